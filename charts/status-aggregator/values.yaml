@@ -143,6 +143,7 @@ prometheusRule:
     StatusAggregateNotReady: {enabled: true, for: 30m, severity: warning}
     StatusAggregatorAbsent: {enabled: true, for: 5m, severity: critical}
     StatusAggregatorLeaderless: {enabled: true, for: 3m, severity: critical}
+    StatusAggregatorBlind: {enabled: true, for: 5m, severity: critical}
     StatusAggregatorWritesFailing: {enabled: true, for: 10m, severity: critical}
 
 # A ConfigMap for Grafana's dashboard sidecar.

@@ -60,6 +60,9 @@ test_rendering() {
     [all_of("PrometheusRule")[0].spec.groups[0].rules[].alert] |
     index("StatusAggregateStalled") and (index("StatusAggregateNotReady") | not)' \
     --set prometheusRule.enabled=true,prometheusRule.alerts.StatusAggregateNotReady.enabled=false
+  check "values that lack StatusAggregatorBlind, as reused ones may, get its defaults" \
+    prints "$(render --set prometheusRule.enabled=true)" \
+    render --set prometheusRule.enabled=true,prometheusRule.alerts.StatusAggregatorBlind=null
 }
 
 crds_match_the_source() {

@@ -56,6 +56,19 @@
       No replica holds Lease {{ $labels.lease }}. Its aggregates may be showing
       an outdated Ready, and their alerts cannot fire.
 
+# The first factor is 1 for a replica that has just led, and lends its `lease` label.
+- alert: StatusAggregatorBlind
+  expr: >-
+    max by (job, lease) (max_over_time(status_aggregator_leader{$JOB}[2m])
+    * ignoring (lease) group_left last_over_time(status_aggregator_aggregates_synced{$JOB}[2m])) == 0
+  labels:
+    namespace: "$NAMESPACE"
+  annotations:
+    summary: The operator cannot list or watch the aggregates.
+    description: >-
+      The holder of Lease {{ $labels.lease }} cannot see its aggregates. New and edited ones
+      get no status, and alerts cannot fire for those that it has never seen.
+
 - alert: StatusAggregatorWritesFailing
   expr: sum by (job) (rate(status_aggregator_writes_total{$JOB, outcome="error"}[5m])) > 0
   labels:

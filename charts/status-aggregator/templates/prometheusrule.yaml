@@ -8,9 +8,11 @@
 {{- end }}
 {{- /* Plain replacement, because tpl would also expand Prometheus' own templates. */}}
 {{- $alerts := $.Files.Get "files/alerts.yaml" | replace "$JOB" $job | replace "$NAMESPACE" $.Release.Namespace | replace "$ANY_SHARD_ABSENT" (join " or " $absent) }}
+{{- /* `helm upgrade --reuse-values` skips values.yaml, so an older release's values lack these. */}}
+{{- $defaults := dict "StatusAggregatorBlind" (dict "enabled" true "for" "5m" "severity" "critical") }}
 {{- $rules := list }}
 {{- range fromYamlArray $alerts }}
-{{- $alert := get $settings.alerts .alert | default dict }}
+{{- $alert := get $settings.alerts .alert | default (get $defaults .alert) | default dict }}
 {{- if $alert.enabled }}
 {{- $rule := merge . (dict "for" $alert.for "labels" (merge (dict "severity" $alert.severity) $settings.alertLabels)) }}
 {{- with $settings.runbookUrl }}

@@ -135,6 +135,68 @@ tests:
                 Its aggregates may be showing an outdated Ready, and their alerts cannot fire.
       - {eval_time: 6m, alertname: StatusAggregatorLeaderless}
 
+  - name: Blind names the one shard of two that cannot see, after 5m, and resolves at once
+    interval: 1m
+    input_series:
+      - series: status_aggregator_leader{job="operator", instance="1", lease="status-aggregator"}
+        values: 1x10
+      - series: status_aggregator_aggregates_synced{job="operator", instance="1"}
+        values: 1x10
+      - series: status_aggregator_leader{job="operator", instance="2", lease="status-aggregator-a"}
+        values: 1x10
+      - series: status_aggregator_aggregates_synced{job="operator", instance="2"}
+        values: 1 0x6 1x2
+    alert_rule_test:
+      - {eval_time: 5m, alertname: StatusAggregatorBlind}
+      - eval_time: 6m
+        alertname: StatusAggregatorBlind
+        exp_alerts: &blind
+          - exp_labels: *shard
+            exp_annotations:
+              summary: The operator cannot list or watch the aggregates.
+              description: >-
+                The holder of Lease status-aggregator-a cannot see its aggregates. New and edited ones
+                get no status, and alerts cannot fire for those that it has never seen.
+      - {eval_time: 8m, alertname: StatusAggregatorBlind}
+
+  - name: Blind is quiet for a start-up, short relists, a standby and another job
+    interval: 1m
+    input_series:
+      - series: status_aggregator_leader{job="operator", instance="1", lease="status-aggregator"}
+        values: 1x12
+      - series: status_aggregator_aggregates_synced{job="operator", instance="1"}
+        values: 0 1 0x3 1 0x1 1x3
+      - series: status_aggregator_leader{job="operator", instance="2", lease="status-aggregator"}
+        values: 0x12
+      - series: status_aggregator_leader{job="operator", instance="3", lease="status-aggregator-a"}
+        values: 0x12
+      - series: status_aggregator_leader{job="other", instance="4", lease="status-aggregator"}
+        values: 1x12
+      - series: status_aggregator_aggregates_synced{job="other", instance="4"}
+        values: 0x12
+    alert_rule_test:
+      - {eval_time: 5m, alertname: StatusAggregatorBlind}
+      - {eval_time: 8m, alertname: StatusAggregatorBlind}
+      - {eval_time: 12m, alertname: StatusAggregatorBlind}
+
+  - name: Blind keeps its clock while leaders take turns with gaps, and ends with one that sees
+    interval: 1m
+    input_series:
+      - series: status_aggregator_leader{job="operator", instance="1", lease="status-aggregator-a"}
+        values: 1x2 0x4 1x1 0x2
+      - series: status_aggregator_aggregates_synced{job="operator", instance="1"}
+        values: 0x2 stale _x4 0x1 stale
+      - series: status_aggregator_leader{job="operator", instance="2", lease="status-aggregator-a"}
+        values: 0x3 1x2 stale _x2 1x2
+      - series: status_aggregator_aggregates_synced{job="operator", instance="2"}
+        values: _x4 0x2 stale _x2 1x2
+    alert_rule_test:
+      - {eval_time: 4m, alertname: StatusAggregatorBlind}
+      - {eval_time: 5m, alertname: StatusAggregatorBlind, exp_alerts: *blind}
+      - {eval_time: 7m, alertname: StatusAggregatorBlind, exp_alerts: *blind}
+      - {eval_time: 9m, alertname: StatusAggregatorBlind, exp_alerts: *blind}
+      - {eval_time: 10m, alertname: StatusAggregatorBlind}
+
   - name: WritesFailing needs lasting errors; conflicts and one error are routine
     interval: 1m
     input_series:
