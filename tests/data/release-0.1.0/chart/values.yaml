@@ -1,0 +1,155 @@
+image:
+  # No image is published: build the Dockerfile, push it, and name it here.
+  repository: status-aggregator
+  # Empty means the chart's appVersion.
+  tag: ""
+  # sha256:...; wins over the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# Replaces the name that is derived from the release's.
+fullnameOverride: ""
+# Added to every object.
+commonLabels: {}
+
+crds:
+  # Install and upgrade the CRDs with the chart. Uninstalling always leaves them.
+  install: true
+
+# Pods per shard. One leads and the others stand by.
+replicas: 2
+
+# Serve only the StatusAggregates of these namespaces, with Roles in place of ClusterRoles.
+namespaces: []
+
+# Each name adds a Deployment and a Lease for the aggregates labelled
+# status-aggregator.io/shard=<name>. The default shard serves all the others.
+shards: []
+
+# How long a watch may last before it is reopened, which is how a silent connection is noticed.
+watchTimeout: 30s
+# How long an operator that cannot see holds its last verdict before it says Unknown.
+blindGrace: 30s
+
+log:
+  format: json
+  level: info
+
+# Serves /metrics, /healthz and /readyz. Use "::" in an IPv6 cluster.
+listen:
+  address: 0.0.0.0
+  port: 8080
+
+extraArgs: []
+extraEnv: []
+
+serviceAccount:
+  create: true
+  # Empty means the release's full name. Required when create is false.
+  name: ""
+  annotations: {}
+
+rbac:
+  # Create the operator's roles and their bindings.
+  create: true
+  # What the operator may list and watch.
+  read:
+    # Kubernetes' own kinds, other than Secrets.
+    kubernetes: true
+    # The API groups that the built-in rules name.
+    library: true
+    # Every kind of every group. This includes Secrets, because RBAC cannot leave one kind out.
+    everything: false
+  # More rules, such as {apiGroups: [example.com], resources: ["*"], verbs: [list, watch]}.
+  extraRules: []
+  # With `namespaces`: add one ClusterRole, which only reads ClusterStatusRules.
+  clusterStatusRules: false
+  # Extend Kubernetes' view, edit and admin roles to StatusAggregates.
+  userRoles: true
+
+resources:
+  requests:
+    cpu: 10m
+    memory: 64Mi
+  limits:
+    memory: 256Mi
+
+# Together these meet the restricted Pod Security profile.
+podSecurityContext:
+  runAsNonRoot: true
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+affinity: {}
+# Empty means that a shard's Pods prefer different nodes.
+topologySpreadConstraints: []
+
+podDisruptionBudget:
+  # One per shard, when it has more than one replica.
+  enabled: true
+  maxUnavailable: 1
+
+networkPolicy:
+  enabled: false
+  # The peers that may reach /metrics. Empty means any.
+  metricsFrom: []
+  # The operator talks only to the API server, which some clusters give by name.
+  egress:
+    - ports:
+        - {protocol: TCP, port: 443}
+        - {protocol: TCP, port: 6443}
+        - {protocol: UDP, port: 53}
+        - {protocol: TCP, port: 53}
+
+# The job label that the monitor sets and the alerts select. Empty means <namespace>/<full name>.
+prometheusJob: ""
+
+# A scrape target for the Prometheus Operator.
+monitor:
+  enabled: false
+  # ServiceMonitor, which also adds a Service, or PodMonitor.
+  kind: ServiceMonitor
+  # What your Prometheus selects monitors by, such as {release: kube-prometheus-stack}.
+  labels: {}
+  # At most 1m: the alerts look back 2m.
+  interval: 30s
+  relabelings: []
+  metricRelabelings: []
+
+prometheusRule:
+  enabled: false
+  # What your Prometheus selects rules by.
+  labels: {}
+  # Added to every alert, for routing.
+  alertLabels: {}
+  # Where you serve docs/monitoring.md. Each alert then links to its entry.
+  runbookUrl: ""
+  alerts:
+    StatusAggregateStalled: {enabled: true, for: 3m, severity: warning}
+    StatusAggregateRegressed: {enabled: true, for: 5m, severity: warning}
+    StatusAggregateUnknown: {enabled: true, for: 10m, severity: warning}
+    StatusAggregateNotReady: {enabled: true, for: 30m, severity: warning}
+    StatusAggregatorAbsent: {enabled: true, for: 5m, severity: critical}
+    StatusAggregatorLeaderless: {enabled: true, for: 3m, severity: critical}
+    StatusAggregatorWritesFailing: {enabled: true, for: 10m, severity: critical}
+
+# A ConfigMap for Grafana's dashboard sidecar.
+dashboard:
+  enabled: false
+  # Empty means the release's namespace.
+  namespace: ""
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}

@@ -1,0 +1,27 @@
+//! The chart's defaults. What they render is tested with the cluster, where Helm is at hand.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::released;
+use crate::helpers::{repository, yaml};
+
+/// Stricter than `assert_kept`: a list or an empty map that gains an item is a changed default.
+fn assert_same_defaults(at: &str, old: &Value, today: &Value) {
+    match old.as_object().filter(|keys| !keys.is_empty()) {
+        Some(keys) => {
+            for (key, value) in keys {
+                assert_same_defaults(&format!("{at}.{key}"), value, &today[key]);
+            }
+        }
+        None => assert_eq!(old, today, "the default of {at}"),
+    }
+}
+
+#[test]
+fn every_chart_value_keeps_its_default() {
+    let old = fs::read_to_string(released::path("chart/values.yaml")).unwrap();
+    let today = fs::read_to_string(repository("charts/status-aggregator/values.yaml")).unwrap();
+    assert_same_defaults(".Values", &yaml(&old), &yaml(&today));
+}
