@@ -7,6 +7,8 @@ usage() {
 usage: $0 up DIR [--controllers]   start etcd and kube-apiserver [and kube-controller-manager]
        $0 stop-apiserver DIR       kill kube-apiserver
        $0 start-apiserver DIR      start it again on the same port
+       $0 snapshot DIR             save etcd's data
+       $0 restore DIR              go back to that, restarting etcd and kube-apiserver
        $0 down DIR                 kill everything; DIR and its logs stay
 
 "up" returns when the server is ready, and leaves in DIR:
@@ -132,12 +134,12 @@ contexts:
 EOF
 }
 
+# start_etcd COMMAND...: the command readies the data, and prints the port to try next.
 start_etcd() {
   local url flags=(--quota-backend-bytes=$((8 << 30)) --heartbeat-interval=20 --election-timeout=100)
   if "$(locate etcd)" --unsafe-no-fsync --version &>/dev/null; then flags+=(--unsafe-no-fsync); fi
   for _ in {1..10}; do
-    url=http://127.0.0.1:$(random_port)
-    rm -rf "$dir/etcd-data"
+    url=http://127.0.0.1:$("$@")
     spawn etcd --data-dir="$dir/etcd-data" --listen-peer-urls=http://127.0.0.1:0 \
       --listen-client-urls="$url" --advertise-client-urls="$url" "${flags[@]}"
     # Its log, not a probe: whatever answers on that port may be the etcd of another run.
@@ -177,6 +179,34 @@ start_apiserver() {
 
 previous_port() { sed 's/.*://' "$dir/server"; }
 
+new_data() {
+  rm -rf "$dir/etcd-data"
+  random_port
+}
+
+saved_data() {
+  rm -rf "$dir/etcd-data"
+  cp -R "$dir/etcd-snapshot" "$dir/etcd-data"
+  sed 's/.*://' "$dir/etcd"
+}
+
+# Paused, etcd leaves its files as a crash would, which it can start from.
+snapshot() {
+  running etcd || die "no control plane is running in $dir"
+  rm -rf "$dir/etcd-snapshot"
+  kill -STOP "$(<"$dir/etcd.pid")"
+  trap 'kill -CONT "$(<"$dir/etcd.pid")"' EXIT
+  cp -R "$dir/etcd-data" "$dir/etcd-snapshot"
+}
+
+restore() {
+  [[ -d $dir/etcd-snapshot ]] || die "$dir has no snapshot"
+  stop kube-apiserver
+  stop etcd
+  start_etcd saved_data
+  start_apiserver previous_port
+}
+
 start_controllers() {
   spawn kube-controller-manager --kubeconfig="$dir/kubeconfig" --secure-port=0 --leader-elect=false \
     --service-account-private-key-file="$dir/service-account.key" --root-ca-file="$dir/ca.crt" \
@@ -195,7 +225,7 @@ up() {
   umask 077
   trap down EXIT
   write_credentials
-  start_etcd
+  start_etcd new_data
   start_apiserver random_port
   kubeconfig admin "$admin_token" >"$dir/kubeconfig"
   kubeconfig operator "$operator_token" >"$dir/operator.kubeconfig"
@@ -205,7 +235,7 @@ up() {
 
 case $#:${1:-}:${3:-} in
   2:up: | 3:up:--controllers) mkdir -p "$2" ;;
-  2:stop-apiserver: | 2:start-apiserver: | 2:down:) ;;
+  2:stop-apiserver: | 2:start-apiserver: | 2:snapshot: | 2:restore: | 2:down:) ;;
   *) usage ;;
 esac
 dir=$(cd "$2" && pwd -P)
@@ -214,5 +244,7 @@ case $1 in
   up) up "${3:-}" ;;
   stop-apiserver) stop kube-apiserver ;;
   start-apiserver) running kube-apiserver || start_apiserver previous_port ;;
+  snapshot) snapshot ;;
+  restore) restore ;;
   down) down ;;
 esac

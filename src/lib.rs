@@ -36,14 +36,20 @@ pub mod api;
 mod cli;
 mod cluster;
 mod controller;
+mod fair;
 mod health;
 mod index;
+mod judging;
+mod meter;
 mod object;
 mod offline;
 mod plan;
 mod rollup;
+#[cfg(test)]
+mod simulation;
 mod telemetry;
 mod text;
+mod time;
 
 #[doc(hidden)]
 pub use cli::main;

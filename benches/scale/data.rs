@@ -1,9 +1,7 @@
-//! The objects of the benchmark, and loading them straight into etcd.
+//! The objects of the benchmark.
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::{Value, json};
 
-use crate::control_plane::{ControlPlane, request};
 pub use crate::widget::*;
 
 pub const WIDGETS: &str = "/apis/example.com/v1/widgets";
@@ -45,23 +43,4 @@ pub fn aggregate(n: usize) -> Value {
     metadata["managedFields"][0]["apiVersion"] = api_version.into();
     metadata["labels"] = json!({"number": n.to_string()});
     json!({"apiVersion": api_version, "kind": "StatusAggregate", "metadata": metadata, "spec": spec(json!({"app": format!("app-{n}")}))})
-}
-
-/// Stores objects as the API server would, a hundred times quicker.
-pub async fn store(plane: &ControlPlane, objects: impl Iterator<Item = Value>) {
-    let url = std::fs::read_to_string(plane.file("etcd")).unwrap();
-    let etcd = kube::Client::try_from(kube::Config::new(url.trim().parse().unwrap())).unwrap();
-    let mut puts = objects.map(|object| {
-        let path = path(&object);
-        let [_, _, group, _, _, namespace, plural, name] = path.split('/').collect::<Vec<_>>()[..] else { panic!("{path}") };
-        let key = format!("/registry/{group}/{plural}/{namespace}/{name}");
-        json!({"requestPut": {"key": STANDARD.encode(key), "value": STANDARD.encode(object.to_string())}})
-    });
-    loop {
-        let batch: Vec<_> = puts.by_ref().take(128).collect();
-        if batch.is_empty() {
-            return;
-        }
-        request(&etcd, "POST", "/v3/kv/txn", &json!({"success": batch})).await.unwrap();
-    }
 }

@@ -6,10 +6,29 @@
 #[path = "../../tests/support/control_plane.rs"]
 mod control_plane;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/etcd.rs"]
+mod etcd;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/fixtures.rs"]
+mod fixtures;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/harness.rs"]
+mod harness;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/invariants.rs"]
+mod invariants;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/neighbours.rs"]
+mod neighbours;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/support/process.rs"]
 mod process;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/proxy.rs"]
+mod proxy;
 
 mod data;
+mod hostile;
 mod probes;
 mod references;
 mod run;
@@ -31,6 +50,12 @@ struct Args {
     /// How long to churn, at the last size
     #[arg(long, default_value = "600")]
     churn_seconds: u64,
+    /// How long each hostile neighbour lasts; 0 leaves them out
+    #[arg(long, default_value = "70")]
+    hostile_seconds: u64,
+    /// Measure only the hostile neighbours
+    #[arg(long)]
+    hostile_only: bool,
     /// Run as this reference instead
     #[arg(long, hide = true)]
     reference: Option<String>,
@@ -39,9 +64,20 @@ struct Args {
     bench: bool,
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
+fn main() {
     let args = Args::parse();
+    if !args.hostile_only {
+        let mut one_thread = tokio::runtime::Builder::new_current_thread();
+        one_thread.enable_all().build().unwrap().block_on(at_scale(&args));
+    }
+    if args.reference.is_none() && args.hostile_seconds > 0 {
+        // The proxy must go on while a probe blocks.
+        let threads = tokio::runtime::Runtime::new().unwrap();
+        threads.block_on(hostile::measure(std::time::Duration::from_secs(args.hostile_seconds)));
+    }
+}
+
+async fn at_scale(args: &Args) {
     if let Some(reference) = &args.reference {
         // The operator's choice of key exchange, which is no part of the designs compared.
         #[allow(deprecated, reason = "it is the provider that the operator uses")]
@@ -57,7 +93,7 @@ async fn main() {
     }
     let mut columns = Vec::new();
     for (n, &children) in args.children.iter().enumerate() {
-        columns.push(run::Run::measure(&args, children, n + 1 == args.children.len()).await);
+        columns.push(run::Run::measure(args, children, n + 1 == args.children.len()).await);
     }
     let sizes: String =
         args.children.iter().map(|children| format!(" {children} children |")).collect();

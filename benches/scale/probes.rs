@@ -12,12 +12,6 @@ use tokio::time::sleep;
 
 use crate::{control_plane::ControlPlane, data, process::Process, references};
 
-pub fn mebibytes(process: &Process, field: &str) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.child.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
-}
-
 pub fn cpu_seconds(process: &Process) -> f64 {
     let threads = fs::read_dir(format!("/proc/{}/task", process.child.id())).unwrap();
     let stats =

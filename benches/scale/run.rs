@@ -14,7 +14,8 @@ use crate::{
     Args,
     control_plane::{BINARY, ControlPlane, repository},
     data::{self, AGGREGATES, PER_AGGREGATE},
-    probes::{self, Samples, cpu_seconds, mebibytes, metric},
+    etcd,
+    probes::{self, Samples, cpu_seconds, metric},
     process::Process,
 };
 
@@ -79,7 +80,7 @@ impl Run {
             self.create("/api/v1/namespaces", &json!({"metadata": {"name": data::namespace(n)}}))
                 .await;
         }
-        data::store(
+        etcd::store(
             &self.plane,
             (0..children).map(data::widget).chain((0..self.aggregates).map(data::aggregate)),
         )
@@ -113,7 +114,7 @@ impl Run {
 
     /// Clears every status, starts a contender, and waits for `wanted` aggregates to be Ready.
     async fn converge(&self, mut command: Command, wanted: usize) -> Convergence {
-        data::store(&self.plane, (0..self.aggregates).map(data::aggregate)).await;
+        etcd::store(&self.plane, (0..self.aggregates).map(data::aggregate)).await;
         sleep(Duration::from_secs(5)).await;
         let changes = probes::changes(&self.plane, AGGREGATES).await;
         let started = Instant::now();
@@ -134,14 +135,14 @@ impl Run {
         probes::until(|| idle.get("/readyz").0 == 200).await;
         self.record(
             "Operator RSS with no aggregate, MiB",
-            format!("{:.1}", mebibytes(&idle, "VmHWM")),
+            format!("{:.1}", idle.mebibytes("VmHWM")),
         );
         drop(idle);
         let one =
             self.converge(self.operator(&["--watch-label-selector", "number=0"]), 1).await.process;
         self.record(
             "Operator peak RSS with all but 20 children unselected, MiB",
-            format!("{:.1}", mebibytes(&one, "VmHWM")),
+            format!("{:.1}", one.mebibytes("VmHWM")),
         );
     }
 
@@ -152,13 +153,13 @@ impl Run {
         let ordinary = self.converge(self.reference("ordinary"), self.aggregates).await;
         self.record(
             "Reflector peak RSS, MiB",
-            format!("{:.0}", mebibytes(&ordinary.process, "VmHWM")),
+            format!("{:.0}", ordinary.process.mebibytes("VmHWM")),
         );
         drop(ordinary.process);
         let ours = self.converge(self.operator(&[]), self.aggregates).await;
         self.record(
             "Operator peak RSS to converge, MiB",
-            format!("{:.1}", mebibytes(&ours.process, "VmHWM")),
+            format!("{:.1}", ours.process.mebibytes("VmHWM")),
         );
         self.record("Floor CPU to converge, s", format!("{:.2}", floor.cpu));
         self.record("Reflector CPU to converge, s", format!("{:.2}", ordinary.cpu));
@@ -207,7 +208,7 @@ impl Run {
         probes::until(|| metric(operator, "watches{state=\"Live\"}") == 4.0).await;
         self.record(
             "Operator peak RSS after a forced relist and scrapes, MiB",
-            format!("{:.1}", mebibytes(operator, "VmHWM")),
+            format!("{:.1}", operator.mebibytes("VmHWM")),
         );
         self.record(
             "Writes caused by the relist",
@@ -303,7 +304,7 @@ impl Run {
                     (Duration::from_secs(seconds) * tenth / 10).saturating_sub(started.elapsed()),
                 )
                 .await;
-                memory.push(format!("{:.1}", mebibytes(operator, "VmRSS")));
+                memory.push(format!("{:.1}", operator.mebibytes("VmRSS")));
             }
             done.set(true);
             (memory, quiet, started.elapsed().as_secs_f64())

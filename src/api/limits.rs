@@ -14,6 +14,13 @@ pub const EXPRESSION_BYTES: usize = 4096;
 pub const INLINE_RULE_BYTES: usize = 65_536;
 /// Members of one entry.
 pub const MEMBERS: usize = 250_000;
+/// What the aggregates of one namespace, or one ClusterStatusAggregate, may hold. A member counts
+/// once, and once more for each abnormal condition; an entry counts [`ENTRY_WEIGHT`].
+pub const QUOTA: usize = 500_000;
+/// How many members' worth of memory an entry takes.
+pub const ENTRY_WEIGHT: usize = 10;
+/// Bytes of members' messages that the same may hold.
+pub const QUOTA_TEXT_BYTES: usize = 8 << 20;
 /// Items in `status.notReady`.
 pub const NOT_READY: usize = 50;
 /// Bytes in one member's message.

@@ -108,6 +108,11 @@ impl Status {
         Self::Current,
     ];
 
+    /// The released orders of `Status` and `Phase` run opposite ways, so compare with this.
+    pub(crate) fn is_worse_than(self, other: Self) -> bool {
+        self < other
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Failed => "Failed",
@@ -117,6 +122,12 @@ impl Status {
             Self::Terminating => "Terminating",
             Self::Current => "Current",
         }
+    }
+}
+
+impl Phase {
+    pub(crate) fn is_worse_than(self, other: Self) -> bool {
+        self > other
     }
 }
 

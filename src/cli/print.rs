@@ -25,7 +25,7 @@ pub struct RulesArgs {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Listed {
+struct RuleRow {
     project: &'static str,
     api_version: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +34,7 @@ struct Listed {
 
 pub fn rules(args: &RulesArgs) -> Result<Outcome, Failure> {
     let listed = library::projects().iter().flat_map(|project| {
-        project.rules.entries().iter().map(|entry| Listed {
+        project.rules.entries().iter().map(|entry| RuleRow {
             project: project.name,
             api_version: &entry.source.api_version,
             kind: entry.source.kind.as_deref(),
@@ -56,7 +56,7 @@ pub fn rules(args: &RulesArgs) -> Result<Outcome, Failure> {
     } else if args.output == Format::Json {
         output::print(&output::json(&listed.collect::<Vec<_>>())?)?;
     } else {
-        let row = |rule: Listed| {
+        let row = |rule: RuleRow| {
             (
                 Style::new(),
                 [rule.project, rule.api_version, rule.kind.unwrap_or("*")].map(String::from),

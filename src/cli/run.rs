@@ -8,7 +8,7 @@ use tokio::{
 };
 use tracing::{Level, error, info};
 
-use super::{Failure, Outcome, parse_duration, target};
+use super::{Failure, Outcome, parse_duration, remote};
 use crate::{
     api,
     cluster::{Client, Query, Resource},
@@ -16,7 +16,7 @@ use crate::{
     telemetry::{self, LogFormat},
 };
 
-const MIN_READ_TIMEOUT: Duration = Duration::from_secs(5);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -82,9 +82,9 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
         std::process::exit(101);
     }));
 
-    let config = kube::Config::infer().await.map_err(target::no_configuration)?;
-    let client = Client::new(config, args.watch_timeout.max(MIN_READ_TIMEOUT))
-        .map_err(target::no_configuration)?;
+    let config = kube::Config::infer().await.map_err(remote::no_configuration)?;
+    let defaults = Settings::new(args.watch_timeout, args.blind_grace);
+    let client = Client::new(config, defaults.read_timeout()).map_err(remote::no_configuration)?;
     let address =
         if args.listen.starts_with(':') { format!("0.0.0.0{}", args.listen) } else { args.listen };
     let listener = (TcpListener::bind(&address).await).map_err(|error| {
@@ -106,13 +106,7 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
         checked = check_selector(&client, &label_selector, &args.namespaces) => checked?,
     }
     info!(version = env!("CARGO_PKG_VERSION"), server = %client.server(), listen = %listener.local_addr()?, "starting");
-    let settings = Settings {
-        namespaces: args.namespaces,
-        label_selector,
-        watch_timeout: args.watch_timeout,
-        blind_grace: args.blind_grace,
-        lease,
-    };
+    let settings = Settings { namespaces: args.namespaces, label_selector, lease, ..defaults };
     let operator = Operator::new(client, settings).map_err(|error| Failure(error.to_string()))?;
     tokio::task::spawn_local(telemetry::serve(listener, operator.clone()));
     operator.run(stop).await;
@@ -134,7 +128,7 @@ async fn check_selector(
     }
     .named("none");
     let resource = Resource::of::<api::StatusAggregate>(true);
-    match tokio::time::timeout(MIN_READ_TIMEOUT, client.list(&resource, &query, |_| {})).await {
+    match tokio::time::timeout(CHECK_TIMEOUT, client.list(&resource, &query, async |_| {})).await {
         Ok(Err(error)) if error.is(http::StatusCode::BAD_REQUEST) => {
             Err(Failure(format!("--watch-label-selector is invalid: {error}")))
         }

@@ -16,7 +16,7 @@ use tokio::time::{Instant, interval, sleep_until};
 
 use super::{
     Failure, Outcome, output, parse_duration,
-    target::{self, Live, Target},
+    remote::{self, Live, Remote},
     tree,
 };
 use crate::{
@@ -36,7 +36,7 @@ Examples:
 Exits with 0 when it is Ready, 1 when it is Stalled or the time is up, and 2 on an error.")]
 pub struct Args {
     #[command(flatten)]
-    target: target::Args,
+    remote: remote::Args,
     /// How long to wait
     #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = parse_duration)]
     timeout: Duration,
@@ -44,8 +44,8 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<Outcome, Failure> {
     let started = Instant::now();
-    let (target, mut live) = args.target.find().await?;
-    let mut changes = pin!(readings(&target));
+    let (remote, mut live) = args.remote.find().await?;
+    let mut changes = pin!(readings(&remote));
     let mut progress =
         Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
     let mut tick = interval(Duration::from_secs(1));
@@ -53,19 +53,19 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
         progress.show(&live)?;
         match live.phase() {
             Some(Phase::Current) => break None,
-            Some(Phase::Failed) => break Some(format!("{} is Stalled", target.key)),
+            Some(Phase::Failed) => break Some(format!("{} is Stalled", remote.key)),
             _ => {}
         }
         tokio::select! {
             () = sleep_until(started + args.timeout) => {
-                break Some(format!("{} was not Ready within {:#}", target.key, jiff::SignedDuration::try_from(args.timeout).unwrap_or_default()));
+                break Some(format!("{} was not Ready within {:#}", remote.key, jiff::SignedDuration::try_from(args.timeout).unwrap_or_default()));
             }
             _ = tick.tick() => {}
             Some(read) = changes.next() => match read {
                 Ok(newer) => live = newer,
                 Err(error) if error.is_denial() => {
                     progress.end()?;
-                    return Err(target.explain(&error).await);
+                    return Err(remote.explain(&error).await);
                 }
                 Err(_) => {}
             },
@@ -74,9 +74,9 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
     progress.end()?;
     let Some(ending) = ending else { return Ok(Outcome::Good) };
     if live.phase().is_none() {
-        output::note(&target.why_unjudged(&live));
+        output::note(&remote.why_unjudged(&live));
     } else {
-        output::print(&format!("\n{}", tree::draw(&tree::explore(&target, &live).await)))?;
+        output::print(&format!("\n{}", tree::draw(&tree::explore(&remote, &live).await)))?;
         output::note(&ending);
     }
     Ok(Outcome::NotCurrent)
@@ -124,8 +124,8 @@ impl Progress {
 }
 
 /// A fresh read after each change that the watch reports, and after each quiet spell.
-fn readings(target: &Target) -> impl futures::Stream<Item = Result<Live, crate::cluster::Error>> {
-    let (client, key) = (target.client.kube(), &target.key);
+fn readings(remote: &Remote) -> impl futures::Stream<Item = Result<Live, crate::cluster::Error>> {
+    let (client, key) = (remote.client.kube(), &remote.key);
     let (group, version) = api::split_api_version(api::API_VERSION);
     let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(group, version, key.kind.name()));
     let api: Api<DynamicObject> = match &*key.namespace {
@@ -136,6 +136,6 @@ fn readings(target: &Target) -> impl futures::Stream<Item = Result<Live, crate::
     let changes = Box::pin(watcher(api, config).default_backoff());
     futures::stream::unfold(changes, move |mut changes| async move {
         let _ = tokio::time::timeout(POLL_EVERY, changes.next()).await;
-        Some((target::read(&target.client, key).await, changes))
+        Some((remote::read(&remote.client, key).await, changes))
     })
 }

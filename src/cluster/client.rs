@@ -8,13 +8,13 @@ use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Resource;
+use super::{Resource, discovery::Catalog, retry::Pacer};
 use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
 pub const METADATA: &str = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1";
 const FIELD_MANAGER: &str = "status-aggregator";
-const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
+pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -22,6 +22,10 @@ pub enum Error {
     Refused { code: u16, message: String, retry_after: Option<Duration> },
     #[error("the API server did not answer in time")]
     TimedOut,
+    #[error("the watch delivers its events too late")]
+    Lagging,
+    #[error("its resourceVersion has gone back, as after a restore of etcd")]
+    WentBack,
     #[error("the connection to the API server failed: {0}")]
     Transport(String),
     #[error("the API server's answer cannot be used: {0}")]
@@ -29,6 +33,9 @@ pub enum Error {
 }
 
 impl Error {
+    pub(super) const NO_VERSION: Self =
+        Self::Unusable("the kind has no numeric resourceVersion to watch from");
+
     pub fn refused(code: u16, message: &str) -> Self {
         Self::Refused { code, message: text::line(message, 512), retry_after: None }
     }
@@ -39,6 +46,11 @@ impl Error {
 
     pub fn is_denial(&self) -> bool {
         self.is(StatusCode::FORBIDDEN) || self.is(StatusCode::NOT_FOUND)
+    }
+
+    /// Whether a write that failed like this may have been stored, or may still be.
+    pub fn leaves_write_in_doubt(&self) -> bool {
+        !matches!(self, Self::Refused { code: 400..500, .. })
     }
 
     /// Keeps the innermost cause, which is the one that says something.
@@ -53,11 +65,17 @@ impl Error {
     }
 }
 
+/// Makes a client with no connection open.
+type Connect = Box<dyn Fn() -> kube::Result<kube::Client>>;
+
 pub struct Client {
     config: kube::Config,
+    connect: Connect,
     inner: RefCell<kube::Client>,
-    /// The deadline of a read.
+    /// How long a read may stay silent.
     pub timeout: Duration,
+    pub(super) catalog: Catalog,
+    pub(super) pacer: Pacer,
 }
 
 impl Client {
@@ -66,8 +84,18 @@ impl Client {
         config.default_retry = false;
         let agent = concat!("status-aggregator/", env!("CARGO_PKG_VERSION"));
         config.headers.push((header::USER_AGENT, header::HeaderValue::from_static(agent)));
-        let inner = kube::Client::try_from(config.clone()).map_err(Error::transport)?.into();
-        Ok(Self { config, inner, timeout })
+        let copy = config.clone();
+        Self::connected_by(Box::new(move || copy.clone().try_into()), config, timeout)
+    }
+
+    pub fn connected_by(
+        connect: Connect,
+        config: kube::Config,
+        timeout: Duration,
+    ) -> Result<Self, Error> {
+        let inner = connect().map_err(Error::transport)?.into();
+        let (catalog, pacer) = Default::default();
+        Ok(Self { config, connect, inner, timeout, catalog, pacer })
     }
 
     pub fn kube(&self) -> kube::Client {
@@ -84,13 +112,13 @@ impl Client {
 
     /// Runs `exchange` under a deadline. When one connection goes silent the idle ones usually
     /// have too, so a timeout starts a new pool.
-    pub(super) async fn within<T>(
+    pub async fn within<T>(
         &self,
         timeout: Duration,
         exchange: impl Future<Output = Result<T, Error>>,
     ) -> Result<T, Error> {
         tokio::time::timeout(timeout, exchange).await.unwrap_or_else(|_| {
-            if let Ok(fresh) = kube::Client::try_from(self.config.clone()) {
+            if let Ok(fresh) = (self.connect)() {
                 self.inner.replace(fresh);
             }
             Err(Error::TimedOut)

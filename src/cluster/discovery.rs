@@ -1,10 +1,48 @@
 //! Finds where a kind is served. One group version is asked at a time, so that a broken
 //! APIService harms only its own kinds.
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::APIResourceList;
+use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroupList, APIResourceList};
+use tokio::{
+    sync::OnceCell,
+    time::{Instant, sleep},
+};
 
 use super::{Client, Error};
 use crate::api::{AggregateKind, ClusterStatusAggregate, StatusAggregate, split_api_version};
+
+/// How often the kinds that are missing look again, and how old an answer they may share.
+const LOOK_EVERY: Duration = Duration::from_millis(2500);
+
+/// The group versions of the cluster, or the kinds of one. Nothing if they could not be read.
+type Names = Rc<OnceCell<Option<Vec<String>>>>;
+
+/// Recent answers by path, so that any number of missing kinds cost a few requests.
+#[derive(Default)]
+pub struct Catalog(RefCell<HashMap<String, (Instant, Names)>>);
+
+impl Catalog {
+    /// Whether a recent answer, or else that of `read`, has a name. Nothing if there is no answer.
+    async fn has(
+        &self,
+        path: &str,
+        name: &str,
+        read: impl Future<Output = Result<Vec<String>, Error>>,
+    ) -> Option<bool> {
+        let names = {
+            let mut answers = self.0.borrow_mut();
+            answers.retain(|_, (asked, _)| asked.elapsed() < LOOK_EVERY);
+            answers
+                .entry(path.into())
+                .or_insert_with(|| (Instant::now(), Names::default()))
+                .1
+                .clone()
+        };
+        let names = names.get_or_init(async || read.await.ok()).await;
+        Some(names.as_ref()?.iter().any(|other| other == name))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Resource {
@@ -81,6 +119,29 @@ impl Client {
                     .any(|other| other.name.strip_suffix("/status") == Some(&found.name)),
             })
             .collect())
+    }
+
+    /// Returns once a missing kind may be served, or discovery fails.
+    pub(super) async fn await_kind(&self, api_version: &str, kind: &str) {
+        let group_versions = async || {
+            let groups = self.get::<APIGroupList>("/apis").await?.groups;
+            let versions = groups.into_iter().flat_map(|group| group.versions);
+            Ok(versions.map(|version| version.group_version).chain(["v1".into()]).collect())
+        };
+        let kinds = async || match self.resources(api_version).await {
+            Err(error) if error.is_denial() => Ok(Vec::new()),
+            found => Ok(found?.into_iter().map(|resource| resource.kind).collect()),
+        };
+        loop {
+            let is_served = match self.catalog.has("/apis", api_version, group_versions()).await {
+                Some(true) => self.catalog.has(api_version, kind, kinds()).await,
+                other => other,
+            };
+            if is_served != Some(false) {
+                return;
+            }
+            sleep(LOOK_EVERY).await;
+        }
     }
 
     /// Fails with 404 when the kind is not served.

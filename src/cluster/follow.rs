@@ -1,30 +1,31 @@
-//! A list-watch that says how well it sees.
+//! A list-watch that says how well it keeps up.
 //!
 //! A quiet type gets no bookmarks, so the heartbeat is the clean close that the API server makes
 //! at `timeoutSeconds`. A watch that has not closed shortly after that is silent.
+//!
+//! A close does not show that all was delivered. So each renewal starts with a consistent read of
+//! the kind's latest version, its *head*. A head below the watch's position means that etcd was
+//! restored. An event at or below a head that was read a while ago means that the watch lags.
 
-use std::{
-    convert::Infallible,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, convert::Infallible, time::Duration};
 
-use http::{Method, StatusCode};
-use serde::Deserialize;
+use http::StatusCode;
+use tokio::time::{Instant, sleep};
 
 use super::{
-    Client, Error, Listed, Query, Resource, Retry,
-    client::{JSON, METADATA, next_chunk},
-    list::TimeSlice,
+    Client, Error, Query, Resource, Retry,
+    watch::{Event, EventType, read_events},
 };
-use crate::object::{Malformed, Object, Scanner};
+use crate::object::Object;
 
-/// After a failure an open watch proves nothing: it may be silent too. One this short proves by
-/// closing that it has delivered all that was missed.
+/// After a failure an open watch proves nothing: it may be silent too. One this short must run to
+/// its end first.
 const PROBE: Duration = Duration::from_secs(1);
 const PROBE_DEADLINE: Duration = Duration::from_secs(10);
 /// A watch that ends this soon, again and again, is not watching.
 const TOO_SHORT: Duration = Duration::from_millis(500);
 const SHORT_WATCHES_TOLERATED: u32 = 2;
+const ENDS_AT_ONCE: Error = Error::Unusable("it ends every watch at once");
 
 pub struct Watch<'a> {
     pub api_version: &'a str,
@@ -32,17 +33,26 @@ pub struct Watch<'a> {
     pub query: Query,
     /// How long each watch request lasts.
     pub timeout: Duration,
+    /// Whose turn it takes while it keeps being refused.
+    pub tenant: &'a str,
+}
+
+impl Watch<'_> {
+    /// How late a close or an event may be.
+    fn margin(&self) -> Duration {
+        (self.timeout / 6).max(Duration::from_secs(2))
+    }
 }
 
 pub enum Signal<'a> {
-    /// Discovery has found the kind, and a LIST is about to be sent.
+    /// A LIST is about to be sent. Versions from before it may not compare with those after.
     Listing(&'a Resource),
-    Listed(Listed<'a>),
-    ListEnded,
+    Item(&'a Object<'a>),
+    ListEnded(u64),
     /// The watch is open and nothing has been missed.
-    Live,
-    /// It has closed in good order, and is being renewed.
-    Renewing,
+    Synced,
+    /// It has ended before its time, and it is too early to call that trouble.
+    Interrupted,
     Event {
         object: &'a Object<'a>,
         deleted: bool,
@@ -55,29 +65,19 @@ pub enum Signal<'a> {
 pub async fn follow(
     client: &Client,
     watch: &Watch<'_>,
-    sink: impl FnMut(Signal<'_>),
+    sink: impl AsyncFnMut(Signal<'_>),
 ) -> Infallible {
-    let mut follower = Follower {
-        client,
-        watch,
-        sink,
-        resource: None,
-        version: None,
-        needs_proof: false,
-        retry: Retry::default(),
-    };
+    let (resource, position, heads, retry) = Default::default();
+    let mut follower = Follower { client, watch, sink, resource, position, heads, retry };
+    let mut needs_probe = false;
     loop {
-        let Err(error) = follower.follow().await;
-        if error.is_denial() || error.is(StatusCode::GONE) || matches!(error, Error::Unusable(_)) {
-            follower.version = None;
+        let Err(error) = follower.follow(needs_probe).await;
+        // Any other failure may hide a restore of etcd, whose versions may since have passed ours.
+        if !error.is(StatusCode::TOO_MANY_REQUESTS) {
+            follower.position = None;
         }
-        (follower.sink)(Signal::Renewing);
-        let (report, delay) = follower.retry.assess(client, error).await;
-        if let Some(error) = report {
-            follower.needs_proof = !error.is_denial();
-            (follower.sink)(Signal::Trouble(&error, follower.resource.as_ref()));
-        }
-        tokio::time::sleep(delay).await;
+        needs_probe = true;
+        follower.rest_after(error).await;
     }
 }
 
@@ -87,127 +87,149 @@ struct Follower<'a, S> {
     sink: S,
     resource: Option<Resource>,
     /// Where to resume; nothing when a LIST is needed.
-    version: Option<u64>,
-    needs_proof: bool,
+    position: Option<u64>,
+    /// The heads that the watch has not passed, and when each was read.
+    heads: VecDeque<(u64, Instant)>,
     retry: Retry,
 }
 
-fn scan_event<'a>(scanner: &mut Scanner<'a>) -> Result<(EventType, Object<'a>), Malformed> {
-    let (mut type_, mut object) = (None, None);
-    scanner.map(|key, value| match &*key {
-        "type" => value.decode().map(|read| type_ = Some(read)),
-        "object" => Object::scan(value).map(|read| object = Some(read)),
-        _ => value.value().map(drop),
-    })?;
-    type_.zip(object).ok_or(Malformed)
-}
+impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
+    async fn rest_after(&mut self, error: Error) {
+        let (client, watch) = (self.client, self.watch);
+        (self.sink)(Signal::Interrupted).await;
+        let (report, delay) = self.retry.assess(client, error).await;
+        let Some(error) = report else { return };
+        (self.sink)(Signal::Trouble(&error, self.resource.as_ref())).await;
+        sleep(delay).await;
+        if error.is(StatusCode::NOT_FOUND) {
+            client.await_kind(watch.api_version, watch.kind).await;
+        } else if self.retry.is_persistent(&error) {
+            client.pacer.wait_for_turn(watch.tenant).await;
+        }
+    }
 
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "UPPERCASE")]
-enum EventType {
-    Added,
-    Modified,
-    Deleted,
-    Bookmark,
-    Error,
-}
-
-impl<S: FnMut(Signal<'_>)> Follower<'_, S> {
-    async fn follow(&mut self) -> Result<Infallible, Error> {
-        let mut short_watches = 0;
+    async fn follow(&mut self, mut needs_probe: bool) -> Result<Infallible, Error> {
+        let (mut short_watches, mut reached) = (0, 0);
         loop {
             // A watch that ends early may mean that the CRD has changed, so look again.
             let resource = self.client.discover(self.watch.api_version, self.watch.kind).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
-                self.version = None;
+                self.position = None;
             }
-            if self.version.is_none() {
-                (self.sink)(Signal::Listing(&resource));
-                let list = self.client.list(&resource, &self.watch.query, |listed| {
-                    (self.sink)(Signal::Listed(listed))
-                });
-                self.version = Some(list.await?);
-                (self.sink)(Signal::ListEnded);
+            // Before the LIST, or a kind that cannot be watched would be listed for ever.
+            if std::mem::take(&mut needs_probe) {
+                self.probe(&resource).await?;
             }
-            let lasted = self.renew_until_interrupted(&resource).await?;
+            if let Some(position) = self.position {
+                reached = position;
+                self.read_head(&resource).await?;
+            }
+            if self.position.is_none() && self.list(&resource).await? < reached {
+                return Err(Error::WentBack);
+            }
+            let lasted = self.renew_until_interrupted(&resource, &mut reached).await?;
+            (self.sink)(Signal::Interrupted).await;
             short_watches = if lasted < TOO_SHORT { short_watches + 1 } else { 0 };
             if short_watches > SHORT_WATCHES_TOLERATED {
-                return Err(Error::Unusable("it ends every watch at once"));
+                return Err(ENDS_AT_ONCE);
             }
         }
     }
 
-    /// Watches until a request ends early or expires, and tells how long that one lasted.
-    async fn renew_until_interrupted(&mut self, resource: &Resource) -> Result<Duration, Error> {
-        loop {
-            let timeout = self.watch.timeout;
-            let deadline = timeout + (timeout / 6).max(Duration::from_secs(2));
-            let (timeout, deadline) = if self.needs_proof {
-                (PROBE, deadline.min(PROBE_DEADLINE))
-            } else {
-                (timeout, deadline)
+    async fn list(&mut self, resource: &Resource) -> Result<u64, Error> {
+        let sink = &mut self.sink;
+        sink(Signal::Listing(resource)).await;
+        let each = async |item: &Object<'_>| sink(Signal::Item(item)).await;
+        let version = self.client.list(resource, &self.watch.query, each).await?;
+        let version = version.ok_or(Error::NO_VERSION)?;
+        sink(Signal::ListEnded(version)).await;
+        self.heads.clear();
+        self.position = Some(version);
+        Ok(version)
+    }
+
+    /// Runs a short watch from the head, and ignores its events.
+    async fn probe(&self, resource: &Resource) -> Result<(), Error> {
+        let (client, query) = (self.client, &self.watch.query);
+        let head = client.head(resource, &query.namespace).await?;
+        let (mut latest, started) = (head, Instant::now());
+        let watch = async {
+            let body = client.open_watch(resource, query, head, PROBE).await?;
+            let note = async |event: Event<'_>| {
+                latest = event.version;
+                Ok(())
             };
-            let started = Instant::now();
-            match self.client.within(deadline, self.watch_once(resource, timeout)).await {
-                Err(error) if error.is(StatusCode::GONE) => self.version = None,
-                ended => ended?,
-            }
-            (self.sink)(Signal::Renewing);
-            if self.version.is_none() || started.elapsed() < timeout.mul_f32(0.9) {
-                return Ok(started.elapsed());
-            }
-            (self.needs_proof, self.retry) = (false, Retry::default());
+            read_events(body, note).await
+        };
+        client
+            .within((self.watch.timeout + self.watch.margin()).min(PROBE_DEADLINE), watch)
+            .await?;
+        if started.elapsed() < TOO_SHORT {
+            return Err(ENDS_AT_ONCE);
         }
-    }
-
-    async fn watch_once(&mut self, resource: &Resource, timeout: Duration) -> Result<(), Error> {
-        let uri = self.watch.query.uri(
-            resource,
-            &[
-                ("watch", "true"),
-                ("allowWatchBookmarks", "true"),
-                ("resourceVersion", &self.version.unwrap_or_default().to_string()),
-                ("timeoutSeconds", &timeout.as_secs().to_string()),
-            ],
-        );
-        let accept = if resource.is_metadata_only() { METADATA } else { JSON };
-        let mut body = self.client.open(Method::GET, &uri, accept, Vec::new()).await?;
-        if !self.needs_proof {
-            self.retry = Retry::default();
-            (self.sink)(Signal::Live);
-        }
-        let (mut buffer, mut slice) = (Vec::new(), TimeSlice::start());
-        while let Some(chunk) = next_chunk(&mut body).await? {
-            let mut rest = &chunk[..];
-            while let Some(end) = memchr::memchr(b'\n', rest) {
-                buffer.extend_from_slice(&rest[..end]);
-                self.deliver(&buffer)?;
-                buffer.clear();
-                rest = &rest[end + 1..];
-                slice.share().await;
-            }
-            buffer.extend_from_slice(rest);
-        }
-        if buffer.is_empty() {
-            Ok(())
-        } else {
-            Err(Error::Transport("the watch was cut short".into()))
-        }
-    }
-
-    fn deliver(&mut self, line: &[u8]) -> Result<(), Error> {
-        let line = str::from_utf8(line).map_err(Error::malformed)?;
-        let (r#type, object) = Scanner::whole(line, scan_event).map_err(Error::malformed)?;
-        if r#type == EventType::Error {
-            let code = object.decode("code");
-            return Err(Error::refused(code.unwrap_or(500), &object.text("message")));
-        }
-        self.version = Some(
-            object.resource_version().ok_or(Error::Unusable("an event has no resourceVersion"))?,
-        );
-        if r#type != EventType::Bookmark {
-            (self.sink)(Signal::Event { object: &object, deleted: r#type == EventType::Deleted });
+        // An API server that has outlived a restore replays the lost history from its cache.
+        if latest > head && client.head(resource, &query.namespace).await? < latest {
+            return Err(Error::WentBack);
         }
         Ok(())
+    }
+
+    /// Notes the head, or gives up the position if that is beyond it.
+    async fn read_head(&mut self, resource: &Resource) -> Result<(), Error> {
+        let read = self.client.head(resource, &self.watch.query.namespace);
+        let head = self.client.within(self.client.timeout.min(PROBE_DEADLINE), read).await?;
+        self.position = self.position.filter(|&position| position <= head);
+        // On a quiet kind none is ever passed. Two are enough to have one that is old.
+        if self.heads.len() < 2 || self.heads[1].1.elapsed() > self.watch.margin() {
+            self.heads.push_back((head, Instant::now()));
+            self.heads.drain(..self.heads.len().saturating_sub(2));
+        }
+        Ok(())
+    }
+
+    /// Watches until a request ends early or the position is lost, and tells how long the last
+    /// request lasted. `reached` is the position that it got to.
+    async fn renew_until_interrupted(
+        &mut self,
+        resource: &Resource,
+        reached: &mut u64,
+    ) -> Result<Duration, Error> {
+        let (client, timeout) = (self.client, self.watch.timeout);
+        while let Some(position) = self.position {
+            let started = Instant::now();
+            let deadline = timeout + self.watch.margin();
+            let ended = client.within(deadline, self.watch_once(resource, position)).await;
+            *reached = self.position.unwrap_or(position);
+            match ended {
+                Err(error) if error.is(StatusCode::GONE) => self.position = None,
+                ended => ended?,
+            }
+            if self.position.is_none() || started.elapsed() < timeout.mul_f32(0.9) {
+                return Ok(started.elapsed());
+            }
+            self.retry = Retry::default();
+            self.read_head(resource).await?;
+        }
+        Ok(timeout)
+    }
+
+    async fn watch_once(&mut self, resource: &Resource, position: u64) -> Result<(), Error> {
+        let Watch { query, timeout, .. } = self.watch;
+        let body = self.client.open_watch(resource, query, position, *timeout).await?;
+        (self.sink)(Signal::Synced).await;
+        let each = async |Event { type_, version, object }: Event<'_>| {
+            self.position = Some(version);
+            if type_ == EventType::Bookmark {
+                return Ok(());
+            }
+            self.heads.retain(|(head, _)| *head >= version);
+            if self.heads.front().is_some_and(|(_, read)| read.elapsed() > self.watch.margin()) {
+                return Err(Error::Lagging);
+            }
+            (self.sink)(Signal::Event { object: &object, deleted: type_ == EventType::Deleted })
+                .await;
+            Ok(())
+        };
+        read_events(body, each).await
     }
 }

@@ -1,9 +1,6 @@
 //! Leader election on a Lease. Only monotonic time on this machine is trusted.
 
-use std::{
-    cell::Cell,
-    time::{Duration, Instant},
-};
+use std::{cell::Cell, time::Duration};
 
 use http::{Method, StatusCode};
 use jiff::Timestamp;
@@ -11,7 +8,7 @@ use k8s_openapi::{
     api::coordination::v1::{Lease, LeaseSpec},
     apimachinery::pkg::apis::meta::v1::MicroTime,
 };
-use tokio::time::{sleep, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{info, warn};
 
 use super::{Client, Error, Resource};
@@ -19,18 +16,18 @@ use super::{Client, Error, Resource};
 /// A standby takes over when the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;
 /// The leader stops this long after it sent its last successful renewal.
-const MANDATE: Duration = Duration::from_secs(10);
+const RENEW_DEADLINE: Duration = Duration::from_secs(10);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
 const POLL_EVERY: Duration = Duration::from_secs(1);
-/// Short enough that one silent connection leaves time for another try.
-const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(3);
+/// Half the renew deadline, so that one silent connection leaves time for another try.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Until when this process may write. It is checked before each write, because a paused process
 /// can wake with work in hand before its timers fire.
 #[derive(Default)]
-pub struct Mandate(Cell<Option<Instant>>);
+pub struct Leadership(Cell<Option<Instant>>);
 
-impl Mandate {
+impl Leadership {
     /// Without an election there is no limit.
     pub fn is_valid(&self) -> bool {
         self.0.get().is_none_or(|until| Instant::now() < until)
@@ -39,17 +36,24 @@ impl Mandate {
 
 pub struct Election<'a> {
     client: &'a Client,
-    mandate: &'a Mandate,
+    leadership: &'a Leadership,
     resource: Resource,
     namespace: String,
     name: String,
     identity: String,
     /// The Lease as last read, and since when it has been so.
     observed: Option<(LeaseSpec, Instant)>,
+    /// The Lease as this process last wrote it. A renewal starts from that, with no read.
+    written: Option<Lease>,
 }
 
 impl<'a> Election<'a> {
-    pub fn new(client: &'a Client, mandate: &'a Mandate, namespace: &str, name: &str) -> Self {
+    pub fn new(
+        client: &'a Client,
+        leadership: &'a Leadership,
+        namespace: &str,
+        name: &str,
+    ) -> Self {
         let host = std::env::var("POD_NAME").or_else(|_| std::env::var("HOSTNAME"));
         let identity = format!(
             "{}_{:016x}",
@@ -59,12 +63,13 @@ impl<'a> Election<'a> {
         let (namespace, name) = (namespace.into(), name.into());
         Self {
             client,
-            mandate,
+            leadership,
             resource: Resource::of::<Lease>(true),
             namespace,
             name,
             identity,
             observed: None,
+            written: None,
         }
     }
 
@@ -88,7 +93,7 @@ impl<'a> Election<'a> {
 
     /// Renews, and returns when this process may no longer lead.
     pub async fn hold(&mut self) {
-        while let Some(until) = self.mandate.0.get().filter(|_| self.mandate.is_valid()) {
+        while let Some(until) = self.leadership.0.get().filter(|_| self.leadership.is_valid()) {
             let renewal = async {
                 sleep(RENEW_EVERY).await;
                 while let Err(error) = self.attempt().await {
@@ -96,8 +101,8 @@ impl<'a> Election<'a> {
                     sleep(POLL_EVERY / 2).await;
                 }
             };
-            let _ = timeout_at(until.into(), renewal).await;
-            // A renewal that lands after the mandate has lapsed does not bridge the gap.
+            let _ = timeout_at(until, renewal).await;
+            // A renewal that lands after the leadership has lapsed does not bridge the gap.
             if Instant::now() >= until {
                 break;
             }
@@ -107,17 +112,19 @@ impl<'a> Election<'a> {
 
     /// Hands over at once. Call it only after all writing has stopped.
     pub async fn release(&mut self) {
+        let has_led = self.leadership.0.get().is_some();
         let release = async {
-            let mut lease: Lease = self.client.get(&self.path()).await?;
+            let mut lease = match self.written.take() {
+                Some(lease) => lease,
+                None => self.client.get(&self.path()).await?,
+            };
             let spec = lease.spec.get_or_insert_default();
             if spec.holder_identity.take().as_ref() == Some(&self.identity) {
                 self.client.write(Method::PUT, &self.path(), &lease).await?;
             }
             Ok::<_, Error>(())
         };
-        if self.mandate.0.get().is_some()
-            && !matches!(timeout(ATTEMPT_TIMEOUT, release).await, Ok(Ok(())))
-        {
+        if has_led && !matches!(timeout(REQUEST_TIMEOUT, release).await, Ok(Ok(()))) {
             warn!(lease = self.name, "cannot release the Lease; it will expire");
         }
     }
@@ -128,24 +135,29 @@ impl<'a> Election<'a> {
 
     /// Takes or renews the Lease if it may, and tells whether this process leads.
     async fn attempt(&mut self) -> Result<bool, Error> {
-        let started = Instant::now();
-        let leads = match self.client.within(ATTEMPT_TIMEOUT, self.claim()).await {
+        let sent = match self.claim().await {
             // A conflict while leading may be with a renewal of ours whose answer was lost.
-            Err(error) if error.is(StatusCode::CONFLICT) && !self.is_leading() => false,
+            Err(error) if error.is(StatusCode::CONFLICT) && !self.is_leading() => None,
             other => other?,
         };
-        if leads || self.is_leading() {
-            self.mandate.0.set(Some(if leads { started + MANDATE } else { started }));
+        if sent.is_some() || self.is_leading() {
+            self.leadership.0.set(Some(sent.map_or_else(Instant::now, |at| at + RENEW_DEADLINE)));
         }
-        Ok(leads)
+        Ok(sent.is_some())
     }
 
     fn is_leading(&self) -> bool {
-        self.mandate.0.get().is_some() && self.mandate.is_valid()
+        self.leadership.0.get().is_some() && self.leadership.is_valid()
     }
 
-    async fn claim(&mut self) -> Result<bool, Error> {
-        let (mut lease, method, path) = match self.client.get::<Lease>(&self.path()).await {
+    /// Tells when the write was sent, unless another process holds the Lease.
+    async fn claim(&mut self) -> Result<Option<Instant>, Error> {
+        // Taken, so that the next try reads the Lease if this one fails or is dropped.
+        let latest = match self.written.take() {
+            Some(lease) => Ok(lease),
+            None => self.client.within(REQUEST_TIMEOUT, self.client.get(&self.path())).await,
+        };
+        let (mut lease, method, path) = match latest {
             Ok(lease) => (lease, Method::PUT, self.path()),
             Err(error) if error.is(StatusCode::NOT_FOUND) => {
                 (Lease::default(), Method::POST, self.resource.path(&self.namespace))
@@ -165,7 +177,7 @@ impl<'a> Election<'a> {
                 && since.elapsed() < Duration::from_secs(lasts.into())
         });
         if is_taken {
-            return Ok(false);
+            return Ok(None);
         }
         let now = Some(MicroTime(Timestamp::now()));
         if spec.holder_identity.replace(self.identity.clone()).as_ref() != Some(&self.identity) {
@@ -175,6 +187,12 @@ impl<'a> Election<'a> {
         }
         (spec.renew_time, spec.lease_duration_seconds) = (now, Some(LEASE_SECONDS));
         lease.metadata.name = Some(self.name.clone());
-        self.client.write(method, &path, &lease).await.map(|_| true)
+        lease.metadata.managed_fields = None;
+        let sent = Instant::now();
+        let write = self.client.write(method, &path, &lease);
+        let version = self.client.within(REQUEST_TIMEOUT, write).await?;
+        lease.metadata.resource_version = Some(version.to_string());
+        self.written = Some(lease);
+        Ok(Some(sent))
     }
 }

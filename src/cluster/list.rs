@@ -1,20 +1,29 @@
-//! A consistent LIST, read one page at a time.
+//! A consistent LIST, in pages.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use http::Method;
-use serde::Deserialize;
 use serde_json::value::{RawValue, to_raw_value};
+use tokio::time::Instant;
 
-use super::{Client, Error, Resource, client::JSON};
-use crate::object::{Malformed, Object, Scanner};
+use super::{
+    Client, Error, Resource,
+    client::{JSON, next_chunk},
+    page::{Page, PageMetadata},
+};
+use crate::object::Object;
 
 const METADATA_LIST: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
-/// Pages are sized to about this, from the size of the objects seen so far.
+/// Pages are sized to about this, from the size of the objects seen so far. That is for the API
+/// server's sake, as a page is never held whole here.
 const PAGE_BYTES: usize = 4 << 20;
 const FIRST_PAGE_ITEMS: usize = 250;
 const MAX_PAGE_ITEMS: usize = 2500;
+/// How much of a page is gathered before its items are read.
+const BATCH_BYTES: usize = 128 << 10;
+/// Ten times what etcd stores by default.
+const MAX_OBJECT_BYTES: usize = 16 << 20;
 
 /// What to list or watch. Empty means unrestricted.
 #[derive(Clone, Debug, Default)]
@@ -43,44 +52,6 @@ impl Query {
     }
 }
 
-pub enum Listed<'a> {
-    /// The LIST's resourceVersion, before any item.
-    Version(u64),
-    Item(&'a Object<'a>),
-}
-
-#[derive(Deserialize)]
-struct PageMetadata {
-    r#continue: Option<String>,
-}
-
-/// Shows a page's items one at a time, which keeps each in the processor's cache, and counts them.
-async fn read_page<'a>(
-    page: &'a str,
-    mut each: impl FnMut(Object<'a>),
-) -> Result<(PageMetadata, usize), Malformed> {
-    let (mut scanner, mut slice) = (Scanner::new(page), TimeSlice::start());
-    let (mut metadata, mut count) = (None, 0);
-    scanner.enter("{")?;
-    while let Some(key) = scanner.next_key()? {
-        match &*key {
-            "metadata" => metadata = Some(scanner.decode()?),
-            "items" if scanner.null() => {}
-            "items" => {
-                scanner.enter("[")?;
-                while scanner.next_item()? {
-                    each(Object::scan(&mut scanner)?);
-                    count += 1;
-                    slice.share().await;
-                }
-            }
-            _ => _ = scanner.value()?,
-        }
-    }
-    scanner.end()?;
-    Ok((metadata.ok_or(Malformed)?, count))
-}
-
 /// Lets other tasks run during a long stretch of work.
 pub(super) struct TimeSlice(Instant);
 
@@ -98,71 +69,100 @@ impl TimeSlice {
 }
 
 impl Client {
-    /// Shows every object to `each`, and gives the LIST's resourceVersion.
+    /// Shows every object to `each`, and gives the LIST's resourceVersion if it has one.
     pub async fn list(
         &self,
         resource: &Resource,
         query: &Query,
-        mut each: impl FnMut(Listed<'_>),
-    ) -> Result<u64, Error> {
+        mut each: impl AsyncFnMut(&Object<'_>),
+    ) -> Result<Option<u64>, Error> {
         let accept = if resource.is_metadata_only() { METADATA_LIST } else { JSON };
         let quoted = |text: &String| -> Result<Box<RawValue>, _> {
             to_raw_value(text).map_err(Error::malformed)
         };
-        let (api_version, kind) = (quoted(&resource.api_version)?, quoted(&resource.kind)?);
-        let (mut token, mut limit, mut version) = (String::new(), FIRST_PAGE_ITEMS, 0);
+        let type_ = [quoted(&resource.api_version)?, quoted(&resource.kind)?];
+        let (mut token, mut limit, mut version) = (String::new(), FIRST_PAGE_ITEMS, None);
         // One buffer serves every page: fresh memory would cost a fault for each 4 KiB listed.
-        let mut bytes = Vec::new();
+        let mut buffer = Vec::new();
         loop {
             let uri = query.uri(resource, &[("limit", &limit.to_string()), ("continue", &token)]);
-            self.exchange(Method::GET, &uri, accept, Vec::new(), &mut bytes).await?;
-            let text = str::from_utf8(&bytes).map_err(Error::malformed)?;
-            if token.is_empty() {
-                // A list of custom resources gives its metadata after its items.
-                version = Object::parse(text).map_err(Error::malformed)?.resource_version().ok_or(
-                    Error::Unusable("the kind has no numeric resourceVersion to watch from"),
-                )?;
-                each(Listed::Version(version));
-            }
-            let page = read_page(text, |mut item| {
-                // The items of built-in lists carry no type.
-                item.set_field("apiVersion", &api_version);
-                item.set_field("kind", &kind);
-                each(Listed::Item(&item));
-            });
-            let (metadata, count) = page.await.map_err(Error::malformed)?;
-            limit = (count * PAGE_BYTES / bytes.len()).clamp(10, MAX_PAGE_ITEMS);
+            let (metadata, item_bytes) =
+                self.read_page(&uri, accept, &type_, &mut buffer, &mut each).await?;
+            limit = (PAGE_BYTES / item_bytes).clamp(4, MAX_PAGE_ITEMS);
+            version = version.or(metadata.version());
             token = metadata.r#continue.unwrap_or_default();
             if token.is_empty() {
                 return Ok(version);
             }
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// The resourceVersion that a kind has now, from a consistent read of one object's metadata.
+    pub(super) async fn head(&self, resource: &Resource, namespace: &str) -> Result<u64, Error> {
+        let uri = Query::in_namespace(namespace).uri(resource, &[("limit", "1")]);
+        // Not every aggregated server can give metadata alone.
+        let fallback = if resource.is_metadata_only() { "" } else { ",application/json" };
+        let (accept, untyped) = ([METADATA_LIST, fallback].concat(), Default::default());
+        let (mut buffer, mut ignore) = (Vec::new(), async |_: &Object<'_>| {});
+        let (metadata, _) =
+            self.read_page(&uri, &accept, &untyped, &mut buffer, &mut ignore).await?;
+        metadata.version().ok_or(Error::NO_VERSION)
+    }
 
-    #[tokio::test]
-    async fn a_page_is_read_whole_or_fails() {
-        let (a, b) = (r#"{"metadata":{"name":"a"}}"#, r#"{"metadata":{"name":"b"}}"#);
-        for (page, expected) in [
-            (
-                format!(r#"{{"items":[{a},{b}],"kind":"L","metadata":{{"continue":"t"}}}}"#),
-                Ok("abt"),
-            ),
-            (format!(r#"{{ "metadata": {{}}, "items": [ {a} ] }}"#), Ok("a")),
-            (r#"{"metadata":{},"items":null}"#.into(), Ok("")),
-            (r#"{"items":[],"metadata":{}}"#.into(), Ok("")),
-            (format!(r#"{{"items":[{a}]}}"#), Err(Malformed)),
-            (format!(r#"{{"metadata":{{}},"items":[{a},"#), Err(Malformed)),
-            (format!(r#"{{"metadata":{{}},"items":[{a}{b}]}}"#), Err(Malformed)),
-        ] {
-            let mut names = String::new();
-            let read = read_page(&page, |item| names += &item.name()).await;
-            let read = read.map(|(metadata, _)| names + &metadata.r#continue.unwrap_or_default());
-            assert_eq!(read, expected.map(String::from), "{page}");
+    /// Gives a page's metadata and the mean size of its items.
+    async fn read_page(
+        &self,
+        uri: &str,
+        accept: &str,
+        [api_version, kind]: &[Box<RawValue>; 2],
+        buffer: &mut Vec<u8>,
+        each: &mut impl AsyncFnMut(&Object<'_>),
+    ) -> Result<(PageMetadata, usize), Error> {
+        let mut body =
+            self.within(self.timeout, self.open(Method::GET, uri, accept, Vec::new())).await?;
+        let (mut page, mut slice, mut bytes, mut items) =
+            (Page::default(), TimeSlice::start(), 0, 0);
+        buffer.clear();
+        loop {
+            // Twice what is left over, or a large item would be scanned again for each piece of it.
+            let wanted = BATCH_BYTES.max(2 * buffer.len());
+            let gather = async {
+                while buffer.len() < wanted {
+                    let Some(chunk) = next_chunk(&mut body).await? else { return Ok(true) };
+                    buffer.extend_from_slice(&chunk);
+                }
+                Ok(false)
+            };
+            let has_ended = self.within(self.timeout, gather).await?;
+            // The last character may be incomplete.
+            let text = match str::from_utf8(buffer) {
+                Err(cut) if cut.error_len().is_none() => {
+                    str::from_utf8(&buffer[..cut.valid_up_to()])
+                }
+                whole => whole,
+            };
+            let text = text.map_err(Error::malformed)?;
+            let mut rest = text;
+            while let Some(mut item) = page.next_item(&mut rest) {
+                // The items of built-in lists carry no type.
+                item.set_field("apiVersion", api_version);
+                item.set_field("kind", kind);
+                each(&item).await;
+                items += 1;
+                slice.share().await;
+            }
+            let read = text.len() - rest.len();
+            bytes += read;
+            if has_ended {
+                return Ok((
+                    page.end(rest).map_err(Error::malformed)?,
+                    bytes.div_ceil(items.max(1)),
+                ));
+            }
+            buffer.drain(..read);
+            if buffer.len() > MAX_OBJECT_BYTES {
+                return Err(Error::Unusable("it is not JSON, or holds an object of over 16 MiB"));
+            }
         }
     }
 }

@@ -5,11 +5,13 @@ mod discovery;
 mod follow;
 mod lease;
 mod list;
+mod page;
 mod retry;
+mod watch;
 
-pub use client::{Client, Error};
+pub use client::{Client, Error, WRITE_TIMEOUT};
 pub use discovery::Resource;
 pub use follow::{Signal, Watch, follow};
-pub use lease::{Election, Mandate};
-pub use list::{Listed, Query};
+pub use lease::{Election, Leadership};
+pub use list::Query;
 pub use retry::{Backoff, Retry};

@@ -1,17 +1,25 @@
 //! When to try again, and when to believe a denial.
 
-use std::time::{Duration, Instant};
+use std::{cell::RefCell, collections::HashMap, time::Duration};
+
+use tokio::time::{Instant, sleep_until};
 
 use super::{Client, Error};
 
 const FIRST_DELAY: Duration = Duration::from_millis(200);
 const MAX_DELAY: Duration = Duration::from_secs(5);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(10);
-/// How long a denial is doubted when the API server will not say that it is ready.
-const DOUBT: Duration = Duration::from_secs(10);
+/// A tenant's reads that keep being refused take turns, this far apart.
+const PACE: Duration = Duration::from_secs(1);
+/// The refusals before that: about six seconds' worth, or a minute's from a server that is unwell,
+/// so that a short outage ends for all at once.
+const UNPACED: u32 = 6;
+const UNPACED_IN_OUTAGE: u32 = 20;
+/// How long a denial is disbelieved when the API server will not say that it is ready.
+const DISBELIEF: Duration = Duration::from_secs(10);
 
 /// Exponential backoff with jitter.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Backoff {
     failures: u32,
 }
@@ -28,6 +36,22 @@ impl Backoff {
     }
 }
 
+/// When each tenant may next repeat a read that keeps being refused.
+#[derive(Default)]
+pub struct Pacer(RefCell<HashMap<String, Instant>>);
+
+impl Pacer {
+    pub async fn wait_for_turn(&self, tenant: &str) {
+        let turn = {
+            let (mut turns, now) = (self.0.borrow_mut(), Instant::now());
+            turns.retain(|_, next| *next > now);
+            let next = turns.entry(tenant.into()).or_insert(now);
+            std::mem::replace(next, *next + PACE)
+        };
+        sleep_until(turn).await;
+    }
+}
+
 /// The failures of one repeated read.
 #[derive(Default)]
 pub struct Retry {
@@ -37,6 +61,15 @@ pub struct Retry {
 }
 
 impl Retry {
+    /// Whether the server has answered like this for so long that retries should take turns.
+    pub fn is_persistent(&self, error: &Error) -> bool {
+        match error {
+            Error::Refused { code: 429 | 500.., .. } => self.backoff.failures >= UNPACED_IN_OUTAGE,
+            Error::Refused { .. } | Error::Unusable(_) => self.backoff.failures >= UNPACED,
+            _ => false,
+        }
+    }
+
     /// What to report, if anything, and how long to wait.
     ///
     /// An API server that is starting answers 403 and 404 until it has loaded RBAC and the CRDs.
@@ -46,8 +79,8 @@ impl Retry {
         if !error.is_denial() {
             (self.first_denial, self.believes_denial) = (None, false);
         } else if !self.believes_denial {
-            let doubted_for = self.first_denial.get_or_insert_with(Instant::now).elapsed();
-            self.believes_denial = doubted_for > DOUBT || client.is_ready().await;
+            let denied_for = self.first_denial.get_or_insert_with(Instant::now).elapsed();
+            self.believes_denial = denied_for > DISBELIEF || client.is_ready().await;
             if self.believes_denial {
                 return (None, Duration::ZERO);
             }

@@ -1,95 +1,93 @@
 //! Follows the aggregates themselves.
 
-use std::{collections::HashSet, rc::Rc};
+use std::{collections::BTreeMap, rc::Rc};
 
-use super::{Term, sight::Reporter};
+use super::{Leader, trouble::Reporter};
 use crate::{
     api::{self, AggregateKind},
-    cluster::{self, Error, Listed, Query, Resource, Signal, Watch},
+    cluster::{self, Query, Resource, Signal, WRITE_TIMEOUT, Watch},
     object::Object,
     plan::AggregateKey,
 };
 
-fn query(term: &Term, namespace: &str) -> Query {
+fn query(leader: &Leader, namespace: &str) -> Query {
     Query {
-        labels: term.operator.settings.label_selector.clone(),
+        labels: leader.operator.settings.label_selector.clone(),
         ..Query::in_namespace(namespace)
     }
 }
 
-pub async fn watch(term: Rc<Term>, slot: usize, kind: AggregateKind, namespace: String) {
-    let timeout = term.operator.settings.watch_timeout;
+pub async fn watch(leader: Rc<Leader>, slot: usize, kind: AggregateKind, namespace: String) {
     let watch = Watch {
         api_version: api::API_VERSION,
         kind: kind.name(),
-        query: query(&term, &namespace),
-        timeout,
+        query: query(&leader, &namespace),
+        timeout: leader.operator.settings.watch_timeout,
+        tenant: &format!("{} in {namespace}", kind.name()),
     };
     let key_of = |object: &Object<'_>| AggregateKey::new(kind, &object.namespace(), &object.name());
     let mut reporter = Reporter::new(watch.api_version, watch.kind);
-    let mut unlisted = HashSet::new();
-    let sink = |signal: Signal<'_>| {
-        term.update(|state, now| {
+    // The aggregates that the LIST has yet to show, with their versions when it began.
+    let mut unlisted = BTreeMap::new();
+    let sink = async |signal: Signal<'_>| {
+        leader.update(|state, now| {
             if let Some(news) = reporter.news(&signal, now) {
-                state.see_aggregates(slot, news);
+                state.set_aggregates_sync(slot, news);
             }
+            let known = |key: &AggregateKey| state.tracked.get(key).map(|known| known.version);
             match signal {
                 Signal::Listing(_) => {
-                    let in_scope = |key: &&AggregateKey| {
+                    let in_scope = state.tracked.iter().filter(|(key, _)| {
                         key.kind == kind && (namespace.is_empty() || *key.namespace == namespace)
-                    };
-                    unlisted = state.tracked.keys().filter(in_scope).cloned().collect();
+                    });
+                    unlisted = in_scope.map(|(key, known)| (key.clone(), known.version)).collect();
                 }
-                Signal::Listed(Listed::Item(object)) => {
-                    unlisted.remove(&key_of(object));
-                    state.observe(key_of(object), object);
-                }
-                Signal::ListEnded => {
-                    std::mem::take(&mut unlisted).iter().for_each(|key| state.forget(key))
-                }
-                Signal::Event { object, deleted } => {
+                Signal::Item(object) => {
                     let key = key_of(object);
-                    // The answer to a write, or a fresh read, may be ahead of the watch.
-                    if state
-                        .tracked
-                        .get(&key)
-                        .is_some_and(|known| Some(known.version) >= object.resource_version())
-                    {
-                        return;
+                    // Only a version learnt since the LIST began can be later. One from before may
+                    // belong to a history that a restore of etcd has undone.
+                    let is_recent = unlisted.remove(&key) != known(&key);
+                    if !is_recent || known(&key) < object.resource_version() {
+                        state.observe(key, object, now);
                     }
-                    if deleted { state.forget(&key) } else { state.observe(key, object) }
                 }
+                Signal::ListEnded(_) => {
+                    std::mem::take(&mut unlisted).keys().for_each(|key| state.forget(key, now));
+                }
+                Signal::Event { object, deleted } => match key_of(object) {
+                    // The answer to a write, or a fresh read, may be ahead of the watch.
+                    key if known(&key) >= object.resource_version() => {}
+                    key if deleted => state.forget(&key, now),
+                    key => state.observe(key, object, now),
+                },
                 _ => {}
             }
         });
     };
-    match cluster::follow(&term.operator.client, &watch, sink).await {}
+    match cluster::follow(&leader.operator.client, &watch, sink).await {}
 }
 
-/// Reads one aggregate afresh after a conflict, so that a lagging watch cannot hold up a
-/// withdrawal. It is a LIST, so that one that has moved to another shard is not found.
-pub async fn refresh(term: &Term, key: &AggregateKey) -> Result<(), Error> {
-    let mut found = false;
-    let each = |listed: Listed<'_>| {
-        let Listed::Item(object) = listed else { return };
-        found = true;
-        term.update(|state, _| {
-            if state
-                .tracked
-                .get(key)
-                .is_some_and(|known| Some(known.version) < object.resource_version())
-            {
-                state.observe(key.clone(), object);
-            }
-        });
-    };
-    let query = query(term, &key.namespace).named(&key.name);
-    let version =
-        term.operator.client.list(&Resource::of_aggregate(key.kind), &query, each).await?;
-    term.update(|state, _| {
-        if !found && state.tracked.get(key).is_some_and(|known| known.version <= version) {
-            state.forget(key);
+/// Reads one aggregate afresh after a write at `version` was turned down, so that a lagging watch
+/// cannot hold up a withdrawal. It is a LIST, so that one that has moved to another shard is not
+/// found. If it fails, the write is tried again and leads back here.
+pub async fn refresh(leader: &Leader, key: &AggregateKey, version: u64) {
+    let (client, mut is_found) = (&leader.operator.client, false);
+    // Whatever has been learnt meanwhile may be later than this read, and the next write will tell.
+    let is_outdated =
+        || leader.state.borrow().tracked.get(key).is_some_and(|t| t.version == version);
+    if !is_outdated() {
+        return;
+    }
+    let each = async |object: &Object<'_>| {
+        is_found = true;
+        if is_outdated() {
+            leader.update(|state, now| state.observe(key.clone(), object, now));
         }
-    });
-    Ok(())
+    };
+    let (resource, query) =
+        (Resource::of_aggregate(key.kind), query(leader, &key.namespace).named(&key.name));
+    let outcome = client.within(WRITE_TIMEOUT, client.list(&resource, &query, each)).await;
+    if outcome.is_ok() && !is_found && is_outdated() {
+        leader.update(|state, now| state.forget(key, now));
+    }
 }

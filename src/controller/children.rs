@@ -2,60 +2,59 @@
 
 use std::{rc::Rc, time::Duration};
 
-use jiff::Timestamp;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::sleep;
 use tracing::warn;
 
 use super::{
-    Term,
-    sight::{self, Reporter},
+    Leader,
+    seeds::SeedTask,
+    trouble::{self, Reporter},
 };
 use crate::{
-    cluster::{self, Listed, Query, Retry, Signal, Watch},
-    index::{Index, LoadId, Shape, Sight, SourceId, SourceKey},
-    plan::Pick,
+    cluster::{self, Query, Retry, Signal, Watch},
+    index::{Shape, SourceId, SourceKey},
+    object::Object,
+    plan::{Filter, Tenant},
+    time::{after, signed},
 };
 
-/// Seeds of one type and namespace start at least this far apart, so that a burst of new
-/// aggregates shares a few LISTs.
-const SEED_INTERVAL: Duration = Duration::from_millis(100);
+/// How often a seed that waits for its tenant's backlog looks again.
+const BACKLOG_POLL: Duration = Duration::from_millis(20);
 
-fn apply(index: &mut Index, load: LoadId, listed: &Listed<'_>, now: Timestamp) {
-    match listed {
-        Listed::Version(version) => index.set_floor(load, *version),
-        Listed::Item(object) => index.apply_item(load, object, now),
-    }
-}
-
-pub async fn watch(term: Rc<Term>, id: SourceId, key: SourceKey) {
-    let operator = &term.operator;
+pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Tenant) {
+    let operator = &leader.operator;
     let watch = Watch {
         api_version: key.type_.api_version(),
         kind: key.type_.kind(),
         query: Query::in_namespace(key.namespace.as_deref().unwrap_or_default()),
         timeout: operator.settings.watch_timeout,
+        tenant: &tenant,
     };
     let (mut reporter, mut load) = (Reporter::new(watch.api_version, watch.kind), None);
-    let sink = |signal: Signal<'_>| {
-        term.update(|state, now| {
+    let sink = async |signal: Signal<'_>| {
+        leader.update(|state, now| {
             if let Some(news) = reporter.news(&signal, now) {
-                state.see(id, news);
+                state.index.set_sync(id, news, now);
             }
             match (signal, load) {
                 (Signal::Listing(resource), _) => {
                     operator.stats.lists.with_label_values(&["watch"]).inc();
-                    state.resources.retain(|id, _| state.index.has_source(*id));
                     state.resources.insert(id, resource.clone());
-                    state.index.set_shape(
-                        id,
-                        Shape { namespaced: resource.namespaced, has_status: resource.has_status },
-                    );
-                    load = state.index.begin_relist(id);
+                    let shape =
+                        Shape { namespaced: resource.namespaced, has_status: resource.has_status };
+                    state.index.set_shape(id, shape, now);
+                    load = state.index.begin_relist(id, now);
                 }
-                (Signal::Listed(listed), Some(load)) => apply(&mut state.index, load, &listed, now),
-                (Signal::ListEnded, Some(load)) => state.index.finish_load(load, now),
+                (Signal::Item(object), Some(load)) => {
+                    let route = state.index.route_item(load, object, now);
+                    state.judge(route, object, now);
+                }
+                (Signal::ListEnded(version), Some(load)) => {
+                    state.index.finish_load(load, Some(version), now)
+                }
                 (Signal::Event { object, deleted }, _) => {
-                    state.index.apply_event(id, object, deleted, now)
+                    let route = state.index.route_event(id, object, deleted, now);
+                    state.judge(route, object, now);
                 }
                 _ => {}
             }
@@ -64,47 +63,48 @@ pub async fn watch(term: Rc<Term>, id: SourceId, key: SourceKey) {
     match cluster::follow(&operator.client, &watch, sink).await {}
 }
 
-/// Seeds the selections that wait in one namespace of a source, until none does.
-pub async fn seed(term: Rc<Term>, id: SourceId, namespace: Rc<str>) {
-    let (client, mut retry) = (&term.operator.client, Retry::default());
-    loop {
-        let permit = term.seed_permits.acquire().await;
-        let begun = term.update(|state, _| {
-            Some((state.resources.get(&id)?.clone(), state.index.begin_seed(id, &namespace)?))
+pub async fn seed(leader: Rc<Leader>, mut task: SeedTask) {
+    let (client, seed) = (&leader.operator.client, &task.seed);
+    let resource = leader.state.borrow().resources.get(&task.source).cloned();
+    let Some(resource) = resource else {
+        return leader.update(|state, now| state.seeds.end(task, now));
+    };
+    let query = Query::in_namespace(&seed.namespace);
+    let query = match &seed.filter {
+        Some(Filter::Name(name)) => query.named(name),
+        Some(Filter::Labels(selector)) => Query { labels: selector.to_string(), ..query },
+        None => query,
+    };
+    leader.operator.stats.lists.with_label_values(&["seed"]).inc();
+    let is_congested = || {
+        let state = leader.state.borrow();
+        seed.tenant.as_ref().is_some_and(|tenant| state.judging.is_congested(tenant))
+    };
+    let each = async |object: &Object<'_>| {
+        let is_queued = leader.update(|state, now| {
+            let route = state.index.route_item(seed.load, object, now);
+            state.judge(route, object, now)
         });
-        let Some((resource, seed)) = begun else { break };
-        let query = Query::in_namespace(&seed.namespace);
-        let query = match &seed.pick {
-            Some(Pick::Name(name)) => query.named(name),
-            Some(Pick::Labels(selector)) => Query { labels: selector.to_string(), ..query },
-            None => query,
-        };
-        term.operator.stats.lists.with_label_values(&["seed"]).inc();
-        let mut next = Instant::now() + SEED_INTERVAL;
-        let each = |listed: Listed<'_>| {
-            term.update(|state, now| apply(&mut state.index, seed.load, &listed, now))
-        };
-        let outcome = client.list(&resource, &query, each).await;
-        drop(permit);
-        match outcome {
-            Ok(_) => {
-                retry = Retry::default();
-                term.update(|state, now| state.index.finish_load(seed.load, now));
-            }
-            Err(error) => {
-                let type_ = format!("{} {}", resource.api_version, resource.kind);
-                warn!(r#type = type_, %error, "cannot list");
-                let (report, delay) = retry.assess(client, error).await;
-                term.update(|state, now| {
-                    let news = report.map_or(Sight::Syncing, |error| {
-                        sight::of_trouble(&error, &type_, Some(&resource), now)
-                    });
-                    state.index.fail_seed(seed.load, &news);
-                });
-                next = next.max(Instant::now() + delay);
-            }
+        while is_queued && is_congested() {
+            sleep(BACKLOG_POLL).await;
         }
-        sleep_until(next).await;
+    };
+    match client.list(&resource, &query, each).await {
+        Ok(version) => leader.update(|state, now| {
+            state.index.finish_load(task.seed.load, version, now);
+            task.retry = Retry::default();
+            state.seeds.end(task, now);
+        }),
+        Err(error) => {
+            let type_ = format!("{} {}", resource.api_version, resource.kind);
+            warn!(r#type = type_, %error, "cannot list");
+            let (report, delay) = task.retry.assess(client, error).await;
+            leader.update(|state, now| {
+                let news =
+                    report.map(|error| trouble::describe(&error, &type_, Some(&resource), now));
+                state.index.fail_seed(task.seed.load, news, now);
+                state.seeds.end(task, after(now, signed(delay)));
+            });
+        }
     }
-    term.seeding.borrow_mut().remove(&(id, namespace));
 }

@@ -1,7 +1,7 @@
 //! An Event for each change of phase. Flux shows none of our messages, so these matter; but they
 //! yield to status writes, and are dropped rather than retried for ever.
 
-use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 use http::Method;
 use jiff::Timestamp;
@@ -9,14 +9,15 @@ use k8s_openapi::{
     api::{core::v1::ObjectReference, events::v1::Event},
     apimachinery::pkg::apis::meta::v1::{MicroTime, ObjectMeta},
 };
-use tokio::{sync::Notify, time::sleep};
-use tracing::warn;
+use tokio::time::sleep;
+use tracing::{info, warn};
 
-use super::{Stats, Term};
+use super::{Leader, state::Tracked};
 use crate::{
-    api::{self, Condition, Phase},
+    api::{self, AggregateStatus, Phase},
     cluster::Resource,
-    plan::AggregateKey,
+    fair::RoundRobin,
+    plan::{AggregateKey, Tenant},
     text,
 };
 
@@ -37,50 +38,57 @@ struct Change {
     at: Timestamp,
 }
 
+/// Tenants take turns, and when it is full the one with the most loses its oldest.
 #[derive(Default)]
 pub struct Outbox {
-    changes: RefCell<VecDeque<Change>>,
-    filled: Notify,
+    changes: RoundRobin<Tenant, Change>,
+    dropped: u64,
 }
 
 impl Outbox {
-    pub fn push(
-        &self,
-        stats: &Stats,
+    pub fn is_empty(&self) -> bool {
+        self.changes.len() == 0
+    }
+
+    /// Call when a status of ours turns out to be stored, before `tracked` is told.
+    pub(super) fn announce(
+        &mut self,
         key: &AggregateKey,
-        uid: &str,
-        phase: Phase,
-        ready: &Condition,
+        tracked: &Tracked,
+        status: &AggregateStatus,
+        at: Timestamp,
     ) {
-        let mut changes = self.changes.borrow_mut();
-        if changes.len() == CAPACITY {
-            changes.pop_front();
-            stats.events.with_label_values(&["dropped"]).inc();
+        let phase = status.phase.filter(|&phase| Some(phase) != tracked.stored.outline.phase);
+        let (Some(phase), Some(ready)) = (phase, status.ready()) else { return };
+        // The log gives no message: it is read by more people than may read the aggregate.
+        info!(aggregate = %key, ?phase, reason = ready.reason, summary = status.summary, "phase changed");
+        if self.changes.len() == CAPACITY {
+            self.changes.pop_longest();
+            self.dropped += 1;
         }
         let (reason, note) =
             (ready.reason.as_str().into(), text::clip(&ready.message, NOTE_BYTES).into());
-        changes.push_back(Change {
-            key: key.clone(),
-            uid: uid.into(),
-            phase,
-            reason,
-            note,
-            at: Timestamp::now(),
-        });
-        self.filled.notify_one();
+        let change = Change { key: key.clone(), uid: tracked.uid.clone(), phase, reason, note, at };
+        self.changes.push(key.tenant(), change);
     }
 }
 
-pub async fn send(term: Rc<Term>) {
-    let (operator, resource) = (&term.operator, Resource::of::<Event>(true));
+pub async fn send(leader: Rc<Leader>) {
+    let (operator, resource) = (&leader.operator, Resource::of::<Event>(true));
     let instance = std::env::var("POD_NAME").unwrap_or(CONTROLLER.into());
     loop {
-        let Some(change) = term.events.changes.borrow_mut().pop_front() else {
-            term.events.filled.notified().await;
+        let next = {
+            let outbox = &mut leader.state.borrow_mut().events;
+            let dropped = std::mem::take(&mut outbox.dropped);
+            operator.stats.events.with_label_values(&["dropped"]).inc_by(dropped);
+            outbox.changes.pop(|_| true)
+        };
+        let Some(change) = next else {
+            leader.events_queued.notified().await;
             continue;
         };
-        let age = Timestamp::now().duration_since(change.at).unsigned_abs();
-        if term.state.borrow().queue_depth() > 0 {
+        let age = operator.now().duration_since(change.at).unsigned_abs();
+        if leader.state.borrow().queue_depth() > 0 {
             sleep(PAUSE).await;
         } else if age < PAUSE {
             sleep(PAUSE - age).await;
@@ -120,7 +128,10 @@ impl Change {
                 uid: Some(self.uid.to_string()),
                 ..Default::default()
             }),
-            type_: Some(if self.phase >= Phase::Unknown { "Warning" } else { "Normal" }.into()),
+            type_: Some(
+                if self.phase.is_worse_than(Phase::InProgress) { "Warning" } else { "Normal" }
+                    .into(),
+            ),
             action: Some("RollUp".into()),
             reason: Some(self.reason.to_string()),
             note: Some(self.note.to_string()),

@@ -1,18 +1,18 @@
 //! Follows the ClusterStatusRules, and writes their status.
 
-use std::{collections::HashSet, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc};
 
 use http::StatusCode;
 use jiff::Timestamp;
 use serde::Deserialize;
 use tracing::warn;
 
-use super::{State, Term, sight::Reporter};
+use super::{Leader, State, state::spec_digest, trouble::Reporter};
 use crate::{
     api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Rule, RuleStatus},
-    cluster::{self, Backoff, Listed, Query, Resource, Signal, Watch},
-    health::SharedRules,
-    index::Sight,
+    cluster::{self, Backoff, Query, Resource, Signal, Watch},
+    health::{RuleSet, SharedRules},
+    index::SyncState,
     object::Object,
     plan,
 };
@@ -20,70 +20,79 @@ use crate::{
 pub struct TrackedRule {
     uid: Box<str>,
     generation: i64,
+    spec_digest: u64,
     version: u64,
     status: RuleStatus,
 }
 
-pub async fn watch(term: Rc<Term>) {
-    let settings = &term.operator.settings;
+pub async fn watch(leader: Rc<Leader>) {
+    let settings = &leader.operator.settings;
     let watch = Watch {
         api_version: api::API_VERSION,
         kind: api::RULE_KIND,
         query: Query::default(),
         timeout: settings.watch_timeout,
+        tenant: api::RULE_KIND,
     };
     let mut reporter = Reporter::new(watch.api_version, watch.kind);
     reporter.is_optional = !settings.namespaces.is_empty();
-    let (mut unlisted, mut is_absent) = (HashSet::new(), false);
-    let sink = |signal: Signal<'_>| {
-        term.rules_changed.notify_one();
-        term.update(|state, now| {
+    let (mut unlisted, mut is_absent) = (BTreeSet::new(), false);
+    let sink = async |signal: Signal<'_>| {
+        if let Signal::Item(object) | Signal::Event { object, deleted: false } = signal {
+            unlisted.remove(&*object.name());
+            observe(&leader, object).await;
+        }
+        leader.update(|state, now| {
             match reporter.news(&signal, now) {
-                Some(Sight::Syncing) if is_absent => {}
+                Some(SyncState::Syncing { .. }) if is_absent => {}
                 Some(news) => {
                     // With Roles only, or without the CRD, there are no shared rules to miss.
                     let is_confined =
-                        matches!(news, Sight::Forbidden(_)) && !settings.namespaces.is_empty();
-                    is_absent = is_confined || matches!(news, Sight::KindNotFound(_));
-                    state.see_rules(if is_absent { Sight::Live } else { news });
+                        matches!(news, SyncState::Forbidden(_)) && !settings.namespaces.is_empty();
+                    is_absent = is_confined || matches!(news, SyncState::KindNotFound(_));
+                    state.set_rules_sync(if is_absent { SyncState::Synced } else { news }, now);
                 }
                 None => {}
             }
             match signal {
                 Signal::Listing(_) => unlisted = state.rules.keys().cloned().collect(),
-                Signal::Listed(Listed::Item(object)) | Signal::Event { object, deleted: false } => {
-                    unlisted.remove(&*object.name());
-                    observe(state, object);
+                Signal::ListEnded(_) => {
+                    std::mem::take(&mut unlisted).iter().for_each(|name| forget(state, name, now));
                 }
-                Signal::ListEnded => unlisted.drain().for_each(|name| forget(state, &name)),
-                Signal::Event { object, deleted: true } => forget(state, &object.name()),
+                Signal::Event { object, deleted: true } => forget(state, &object.name(), now),
                 _ => {}
             }
         });
+        leader.rules_changed.notify_one();
     };
-    match cluster::follow(&term.operator.client, &watch, sink).await {}
+    match cluster::follow(&leader.operator.client, &watch, sink).await {}
 }
 
-fn observe(state: &mut State, object: &Object<'_>) {
+async fn observe(leader: &Leader, object: &Object<'_>) {
     let name = object.name();
     let rule = TrackedRule {
         uid: object.meta("uid").into(),
         generation: object.generation().unwrap_or_default(),
+        spec_digest: spec_digest(object),
         version: object.resource_version().unwrap_or_default(),
         status: object.decode("status").unwrap_or_default(),
     };
-    if state
-        .rules
-        .get(&*name)
-        .is_none_or(|known| (&known.uid, known.generation) != (&rule.uid, rule.generation))
-    {
+    let is_same =
+        |known: &TrackedRule| (&known.uid, known.spec_digest) == (&rule.uid, rule.spec_digest);
+    let is_known = leader.state.borrow().rules.get(&*name).is_some_and(is_same);
+    if !is_known {
         let rules = plan::read_spec(object)
             .map_or_else(|_| bare_targets(object), |spec: ClusterStatusRuleSpec| spec.rules);
-        let shared =
-            SharedRules::compile(&name, object.meta("creationTimestamp").parse().ok(), rules);
-        state.index.change_rules(|rulebook| rulebook.insert(shared));
+        let created = object.meta("creationTimestamp").parse().ok();
+        let shared = SharedRules::new(&name, created, |origin| RuleSet::uncompiled(origin, rules));
+        // A large set takes seconds, which the Lease and the probes must not wait for.
+        for entry in shared.rules.entries() {
+            let _ = entry.compiled();
+            tokio::task::yield_now().await;
+        }
+        leader.update(|state, now| state.index.change_rules(|book| book.insert(shared), now));
     }
-    state.rules.insert(name.into(), rule);
+    leader.state.borrow_mut().rules.insert(name.into(), rule);
 }
 
 /// A spec from a newer CRD cannot be followed. Its targets alone make invalid rules, which turn
@@ -91,45 +100,44 @@ fn observe(state: &mut State, object: &Object<'_>) {
 fn bare_targets(object: &Object<'_>) -> Vec<Rule> {
     #[derive(Deserialize)]
     struct Spec {
-        rules: Vec<Target>,
+        rules: Vec<Bare>,
     }
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
-    struct Target {
+    struct Bare {
         api_version: String,
         kind: Option<String>,
     }
     let targets = object.decode::<Spec>("spec").into_iter().flat_map(|spec| spec.rules);
     targets
-        .map(|Target { api_version, kind }| Rule { api_version, kind, ..Rule::default() })
+        .map(|Bare { api_version, kind }| Rule { api_version, kind, ..Rule::default() })
         .collect()
 }
 
-fn forget(state: &mut State, name: &str) {
+fn forget(state: &mut State, name: &str, now: Timestamp) {
     state.rules.remove(name);
-    state.index.change_rules(|rulebook| rulebook.remove(name));
+    state.index.change_rules(|rulebook| rulebook.remove(name), now);
 }
 
 /// The rules whose stored status is not the one that they should have.
-fn outdated(state: &State) -> Vec<(String, u64, RuleStatus)> {
-    let rules = state.rules.iter().filter(|_| state.rules_sight == Sight::Live);
+fn outdated(state: &State, now: Timestamp) -> Vec<(String, u64, RuleStatus)> {
+    let rules = state.rules.iter().filter(|_| state.rules_sync == SyncState::Synced);
     let compare = |(name, rule): (&String, &TrackedRule)| {
-        let status =
-            state.index.rulebook().status_of(name, rule.generation, &rule.status, Timestamp::now());
+        let status = state.index.rulebook().status_of(name, rule.generation, &rule.status, now);
         (status != rule.status).then(|| (name.clone(), rule.version, status))
     };
     rules.filter_map(compare).collect()
 }
 
 /// Every shard computes the same status, so it does not matter which writes first.
-pub async fn report(term: Rc<Term>) {
-    let (operator, resource) = (&term.operator, Resource::of::<ClusterStatusRule>(false));
+pub async fn report(leader: Rc<Leader>) {
+    let (operator, resource) = (&leader.operator, Resource::of::<ClusterStatusRule>(false));
     let mut backoff = Backoff::default();
     loop {
-        term.rules_changed.notified().await;
-        let outdated = outdated(&term.state.borrow());
+        leader.rules_changed.notified().await;
+        let outdated = outdated(&leader.state.borrow(), operator.now());
         for (name, version, status) in
-            outdated.into_iter().take_while(|_| operator.mandate.is_valid())
+            outdated.into_iter().take_while(|_| operator.leadership.is_valid())
         {
             let outcome =
                 operator.client.put_status(&resource, ("", &name), version, &status).await;
@@ -137,12 +145,12 @@ pub async fn report(term: Rc<Term>) {
             match outcome {
                 Ok(written) => {
                     backoff = Backoff::default();
-                    if let Some(rule) = term
+                    if let Some(rule) = leader
                         .state
                         .borrow_mut()
                         .rules
                         .get_mut(&name)
-                        .filter(|rule| rule.version <= written)
+                        .filter(|rule| rule.version == version)
                     {
                         (rule.version, rule.status) = (written, status);
                     }
@@ -152,7 +160,7 @@ pub async fn report(term: Rc<Term>) {
                 Err(error) => {
                     warn!(rule = name, %error, "cannot write the status");
                     tokio::time::sleep(backoff.after(&error)).await;
-                    term.rules_changed.notify_one();
+                    leader.rules_changed.notify_one();
                 }
             }
         }

@@ -1,26 +1,32 @@
-//! What a leader knows, and which writes follow from it. No I/O happens here.
+//! What a leader knows, and the work that follows from it. No I/O happens here.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
     Settings,
-    queue::{Alarms, Lane, WriteQueue},
+    events::Outbox,
+    queue::{Alarms, WriteQueue},
     rules::TrackedRule,
+    seeds::Seeds,
+    write::{Write, WriteEvent},
 };
 use crate::{
-    api::{AggregateStatus, Phase},
-    cluster::{Backoff, Resource},
+    api::{AggregateStatus, StatusAggregateSpec},
+    cluster::Resource,
+    fair::WorkQueue,
     health::{RuleCache, Rulebook},
-    index::{Index, Sight, SourceId},
+    index::{Index, Route, SourceId, SyncState},
+    judging::{self, Judging},
     object::Object,
-    plan::{self, AggregateKey, Plan},
-    rollup::{self, Decision, Stored},
+    plan::{self, AggregateKey, Plan, Tenant},
+    rollup::Stored,
+    time::signed,
 };
-
-/// Changes that leave the phase as it is are written at most this often.
-const DETAIL_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
 
 /// An aggregate as the API server has it, and the write that it awaits.
 #[derive(Default)]
@@ -28,49 +34,77 @@ pub(super) struct Tracked {
     pub uid: Box<str>,
     pub version: u64,
     pub generation: i64,
+    /// After a restore of etcd, one generation can stand for two specs.
+    spec_digest: u64,
+    /// A spec whose rules wait to be compiled.
+    unplanned: Option<Box<StatusAggregateSpec>>,
     pub stored: Stored,
-    /// The status that it should have instead, and since when it has needed a write.
-    pub unwritten: Option<Box<(Stored, Timestamp)>>,
-    pub in_flight: Option<Box<Stored>>,
-    pub written_at: Option<Timestamp>,
-    pub retry_at: Option<Timestamp>,
-    pub backoff: Backoff,
+    pub write: Write,
+    /// When its members were last counted and named.
+    pub worded_at: Option<Timestamp>,
+}
+
+pub(super) enum Job {
+    Compile(AggregateKey),
+    Judge(judging::QueuedVerdict),
+    Review(AggregateKey),
+}
+
+/// A tenant's kinds of job share out the time too, so that bad news does not wait for its rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lane {
+    Compile,
+    Judge,
+    Review,
+    /// Wording the statuses that are sent.
+    Write,
 }
 
 pub struct State {
     pub(super) index: Index,
+    pub(super) judging: Judging,
     pub(super) tracked: BTreeMap<AggregateKey, Box<Tracked>>,
     pub(super) rules: BTreeMap<String, TrackedRule>,
     pub(super) resources: HashMap<SourceId, Resource>,
-    pub(super) queue: WriteQueue,
-    pub(super) rules_sight: Sight,
-    aggregate_sights: Vec<Sight>,
+    pub(super) work: WorkQueue<(Tenant, Lane), Job>,
+    pub(super) writes: WriteQueue,
+    pub(super) seeds: Seeds,
+    pub(super) events: Outbox,
+    pub(super) alarms: Alarms,
+    pub(super) blind_grace: SignedDuration,
+    pub(super) rules_sync: SyncState,
+    aggregate_syncs: Vec<SyncState>,
     /// Whether each watch of our own kinds has had its first answer; the rules' is last.
     answered: Vec<bool>,
     rule_cache: RuleCache,
-    blind_grace: SignedDuration,
-    alarms: Alarms,
-    dirty: HashSet<AggregateKey>,
-    /// Aggregates that wait for some watch to open.
-    held: HashSet<AggregateKey>,
+    /// The aggregates that have a review in the work queue.
+    awaiting_review: HashSet<AggregateKey>,
+}
+
+pub(super) fn spec_digest(object: &Object<'_>) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(object.raw("spec"))
 }
 
 impl State {
-    pub(super) fn new(settings: &Settings, aggregate_watches: usize) -> Self {
+    pub(super) fn new(settings: &Settings, aggregate_watches: usize, now: Timestamp) -> Self {
+        let per_namespace = !settings.namespaces.is_empty();
         Self {
-            index: Index::new(Rulebook::default(), !settings.namespaces.is_empty()),
+            index: Index::new(Rulebook::default(), per_namespace, settings.index_limits),
+            judging: Judging::new(settings.judging_limits),
             tracked: BTreeMap::new(),
             rules: BTreeMap::new(),
             resources: HashMap::new(),
-            queue: WriteQueue::default(),
-            rules_sight: Sight::Syncing,
-            aggregate_sights: vec![Sight::Syncing; aggregate_watches],
+            work: WorkQueue::default(),
+            writes: WriteQueue::default(),
+            seeds: Seeds::default(),
+            events: Outbox::default(),
+            alarms: Alarms::default(),
+            blind_grace: signed(settings.blind_grace),
+            rules_sync: SyncState::syncing(now),
+            aggregate_syncs: vec![SyncState::syncing(now); aggregate_watches],
             answered: vec![false; aggregate_watches + 1],
             rule_cache: RuleCache::default(),
-            blind_grace: settings.blind_grace.try_into().unwrap_or(SignedDuration::MAX),
-            alarms: Alarms::default(),
-            dirty: HashSet::new(),
-            held: HashSet::new(),
+            awaiting_review: HashSet::new(),
         }
     }
 
@@ -79,140 +113,139 @@ impl State {
     }
 
     pub(super) fn sees_aggregates(&self) -> bool {
-        self.has_started() && self.aggregate_sights.iter().all(|sight| *sight <= Sight::Syncing)
+        self.has_started() && !self.aggregate_syncs.iter().any(SyncState::is_troubled)
     }
 
-    pub(super) fn see(&mut self, source: SourceId, news: Sight) {
-        if news == Sight::Live {
-            self.dirty.extend(std::mem::take(&mut self.held));
-        }
-        self.index.set_sight(source, news);
+    pub(super) fn set_aggregates_sync(&mut self, slot: usize, news: SyncState) {
+        self.answered[slot] |= !news.is_syncing();
+        self.aggregate_syncs[slot].update(news);
     }
 
-    pub(super) fn see_aggregates(&mut self, slot: usize, news: Sight) {
-        self.answered[slot] |= news != Sight::Syncing;
-        self.aggregate_sights[slot].update(news);
-    }
-
-    pub(super) fn see_rules(&mut self, news: Sight) {
-        self.answered[self.aggregate_sights.len()] |= news != Sight::Syncing;
-        let was_troubled = self.rules_sight > Sight::Syncing;
-        if self.rules_sight.update(news) && (was_troubled || self.rules_sight > Sight::Syncing) {
-            self.dirty.extend(self.tracked.keys().cloned());
-        } else if self.rules_sight == Sight::Live {
-            self.dirty.extend(std::mem::take(&mut self.held));
+    pub(super) fn set_rules_sync(&mut self, news: SyncState, now: Timestamp) {
+        self.answered[self.aggregate_syncs.len()] |= !news.is_syncing();
+        if self.rules_sync.update(news) {
+            for key in Vec::from_iter(self.tracked.keys().cloned()) {
+                self.ask_review(key, now);
+            }
         }
     }
 
     /// Takes in an aggregate as the API server has it.
-    pub(super) fn observe(&mut self, key: AggregateKey, object: &Object<'_>) {
+    pub(super) fn observe(&mut self, key: AggregateKey, object: &Object<'_>, now: Timestamp) {
         let tracked = self.tracked.entry(key.clone()).or_default();
-        let (uid, generation) = (object.meta("uid"), object.generation().unwrap_or_default());
-        let stored = Stored::of(&object.decode("status").unwrap_or_default());
+        let (uid, version) = (object.meta("uid"), object.resource_version().unwrap_or_default());
+        let spec = (object.generation().unwrap_or_default(), spec_digest(object));
+        let status: AggregateStatus = object.decode("status").unwrap_or_default();
+        let stored = Stored::of(&status);
         if *tracked.uid != uid {
             **tracked = Tracked { uid: uid.into(), generation: -1, ..Tracked::default() };
         }
-        if tracked.generation != generation {
-            let plan = plan::read_spec(object)
-                .and_then(|spec| Plan::new(&key, &spec, &mut self.rule_cache));
-            self.index.set_aggregate(&key, generation, plan);
-        } else if stored != tracked.stored && tracked.in_flight.as_deref() != Some(&stored) {
+        if tracked.write.has_sent(&stored) {
+            self.events.announce(&key, tracked, &status, now);
+        } else if stored != tracked.stored {
             // Whoever wrote this may have seen something that our watches have not.
-            self.index.doubt(&key);
+            self.index.invalidate(&key);
         }
-        (tracked.version, tracked.generation, tracked.stored) =
-            (object.resource_version().unwrap_or_default(), generation, stored);
-        self.dirty.insert(key);
+        if version != tracked.version {
+            tracked.write.step(WriteEvent::Observed, now);
+        }
+        let is_new_spec = spec != (tracked.generation, tracked.spec_digest);
+        (tracked.generation, tracked.spec_digest) = spec;
+        (tracked.version, tracked.stored) = (version, stored);
+        if is_new_spec {
+            let is_queued = tracked.unplanned.take().is_some();
+            match plan::read_spec::<StatusAggregateSpec>(object) {
+                Ok(read)
+                    if !read.rules.is_empty() && self.rule_cache.get(&read.rules).is_none() =>
+                {
+                    tracked.unplanned = Some(Box::new(read));
+                    self.index.await_plan(&key, spec.0, now);
+                    if !is_queued {
+                        self.work.push(
+                            (key.tenant().clone(), Lane::Compile),
+                            Job::Compile(key.clone()),
+                            now,
+                        );
+                    }
+                }
+                read => {
+                    let plan = read.and_then(|read| Plan::new(&key, &read, &mut self.rule_cache));
+                    self.index.set_aggregate(&key, spec.0, plan, now);
+                }
+            }
+        }
+        self.ask_review(key, now);
     }
 
-    pub(super) fn forget(&mut self, key: &AggregateKey) {
+    pub(super) fn forget(&mut self, key: &AggregateKey, now: Timestamp) {
         self.tracked.remove(key);
-        self.index.remove_aggregate(key);
+        self.index.remove_aggregate(key, now);
         self.alarms.set(key, None);
-        self.held.remove(key);
     }
 
-    pub(super) fn touch(&mut self, key: &AggregateKey) {
-        self.dirty.insert(key.clone());
-    }
-
-    /// Queues the writes that changes and timers call for, and tells when the next timer ends.
-    pub(super) fn roll_up_due(&mut self, now: Timestamp) -> Option<Timestamp> {
-        let mut due = std::mem::take(&mut self.dirty);
-        due.extend(self.index.take_dirty());
-        due.extend(std::iter::from_fn(|| self.alarms.pop_due(now)));
-        for key in due {
-            if let Some((_, lane)) = self.roll_up(&key, now) {
-                self.queue.push(&key, lane);
-            }
-        }
-        self.alarms.next()
-    }
-
-    /// The status to write now, if there is one.
-    pub(super) fn roll_up(
+    /// Judges an object that the index has routed, or queues that. Tells whether a verdict waits.
+    pub(super) fn judge(
         &mut self,
-        key: &AggregateKey,
+        route: Option<Route>,
+        object: &Object<'_>,
         now: Timestamp,
-    ) -> Option<(AggregateStatus, Lane)> {
-        // It is rolled up again when the write in flight ends.
-        let tracked = self.tracked.get_mut(key).filter(|tracked| tracked.in_flight.is_none())?;
-        let step = rollup::next(
-            &self.index.view(key, &self.rules_sight)?,
-            &tracked.stored,
-            self.blind_grace,
-            now,
-        );
-        self.alarms.set(key, step.wake);
-        let status = match step.decision {
-            Decision::Publish(status) => *status,
-            Decision::Confirm => {
-                self.index.confirm(key);
-                return None;
-            }
-            Decision::Hold => {
-                self.held.insert(key.clone());
-                return None;
-            }
-        };
-        let since = tracked.unwritten.take().map_or(now, |unwritten| unwritten.1);
-        let wanted = Stored::of(&status);
-        if wanted == tracked.stored {
-            return None;
+    ) -> bool {
+        let Some(route) = route else { return false };
+        for (tenant, job) in self.judging.judge(&mut self.index, &route, object, now) {
+            self.work.push((tenant, Lane::Judge), Job::Judge(job), now);
         }
-        tracked.unwritten = Some(Box::new((wanted, since)));
+        route.selections.iter().any(|&id| self.index.awaits_verdict(id, &route.key))
+    }
 
-        let essence = |s: &AggregateStatus| (s.observed_generation, s.phase, s.depth, s.timers);
-        let withdraws = tracked.stored.says_ready() && status.phase != Some(Phase::Current);
-        let is_detail = !withdraws && essence(&status) == essence(&tracked.stored.outline);
-        let throttled_until = tracked
-            .written_at
-            .filter(|&at| is_detail && at <= now)
-            .and_then(|at| at.checked_add(DETAIL_INTERVAL).ok());
-        if let Some(later) = throttled_until.max(tracked.retry_at).filter(|&at| at > now) {
-            self.alarms.set(key, step.wake.into_iter().chain([later]).min());
-            return None;
+    pub(super) fn ask_review(&mut self, key: AggregateKey, now: Timestamp) {
+        if self.awaiting_review.insert(key.clone()) {
+            self.work.push((key.tenant().clone(), Lane::Review), Job::Review(key), now);
         }
-        Some((status, if withdraws { Lane::Withdrawal } else { Lane::Ordinary }))
+    }
+
+    /// Queues a review of each aggregate that a change or a timer may have affected.
+    pub(super) fn queue_reviews(&mut self, now: Timestamp) {
+        self.index.take_dirty().into_iter().for_each(|key| self.ask_review(key, now));
+        while let Some(key) = self.alarms.pop_due(now) {
+            self.ask_review(key, now);
+        }
+    }
+
+    pub(super) fn run(&mut self, job: Job, now: Timestamp) {
+        match job {
+            Job::Compile(key) => {
+                let Some(tracked) = self.tracked.get_mut(&key) else { return };
+                let Some(spec) = tracked.unplanned.take() else { return };
+                let plan = Plan::new(&key, &spec, &mut self.rule_cache);
+                self.index.set_aggregate(&key, tracked.generation, plan, now);
+            }
+            Job::Judge(job) => self.judging.run(&mut self.index, &job, now),
+            Job::Review(key) => {
+                self.awaiting_review.remove(&key);
+                self.review(&key, now);
+            }
+        }
     }
 
     /// Each aggregate with its generation and latest status, even one that could not be written.
     pub fn aggregates(&self) -> impl Iterator<Item = (&AggregateKey, i64, &AggregateStatus)> {
         self.tracked.iter().map(|(key, tracked)| {
-            let latest =
-                tracked.unwritten.as_ref().map_or(&tracked.stored, |unwritten| &unwritten.0);
-            (key, tracked.generation, &latest.outline)
+            (key, tracked.generation, &tracked.write.wanted().unwrap_or(&tracked.stored).outline)
         })
     }
 
-    /// The sight of every watch.
-    pub fn sights(&self) -> impl Iterator<Item = &Sight> {
-        let children = self.index.sources().map(|(.., sight)| sight);
-        children.chain(&self.aggregate_sights).chain([&self.rules_sight])
+    /// That of every watch.
+    pub fn sync_states(&self) -> impl Iterator<Item = &SyncState> {
+        let children = self.index.sources().map(|(_, source)| &source.sync);
+        children.chain(&self.aggregate_syncs).chain([&self.rules_sync])
+    }
+
+    pub fn has_synced_aggregates(&self) -> bool {
+        self.aggregate_syncs.iter().all(|sync| *sync == SyncState::Synced)
     }
 
     pub fn queue_depth(&self) -> usize {
-        self.queue.len()
+        self.writes.len()
     }
 
     pub fn member_count(&self) -> usize {

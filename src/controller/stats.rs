@@ -37,7 +37,7 @@ impl Stats {
         )?;
         let lists = counters(
             "lists_total",
-            "LISTs of children, to start a watch or to seed aggregates.",
+            "LISTs of children, to start a watch, or to seed aggregates or read them afresh.",
             "purpose",
             &["watch", "seed"],
         )?;

@@ -12,16 +12,41 @@ pub struct Exhausted;
 
 /// Work is paid for before it is done. Once a charge fails every later one does, because `||`
 /// and `exists` absorb errors and would otherwise carry on.
-pub struct Budget(Cell<Option<usize>>);
+pub struct Budget {
+    /// What the current part of a verdict may still spend.
+    left: Cell<Option<usize>>,
+    /// What all parts and verdicts together may still spend before the caller wants to stop.
+    allowance: Cell<Option<usize>>,
+}
 
 impl Budget {
     pub fn new() -> Self {
-        Self(Cell::new(Some(STEPS)))
+        Self::with_allowance(usize::MAX)
+    }
+
+    pub fn with_allowance(steps: usize) -> Self {
+        Self { left: Cell::new(Some(STEPS)), allowance: Cell::new(Some(steps)) }
+    }
+
+    /// Whether the allowance ran out. What was computed since then means nothing.
+    pub fn is_interrupted(&self) -> bool {
+        self.allowance.get().is_none()
+    }
+
+    /// Runs a part of a verdict that has a whole budget of its own.
+    pub fn apart<T>(&self, part: impl FnOnce() -> T) -> T {
+        let outer = self.left.replace(Some(STEPS));
+        let result = part();
+        self.left.set(outer);
+        result
     }
 
     pub fn charge(&self, steps: usize) -> Result<(), Exhausted> {
-        self.0.set(self.0.get().and_then(|left| left.checked_sub(steps)));
-        self.0.get().map(drop).ok_or(Exhausted)
+        let spend = |account: &Cell<Option<usize>>| {
+            account.set(account.get().and_then(|left| left.checked_sub(steps)));
+            account.get().map(drop).ok_or(Exhausted)
+        };
+        spend(&self.left).and_then(|()| spend(&self.allowance))
     }
 
     pub fn charge_bytes(&self, bytes: usize) -> Result<(), Exhausted> {

@@ -7,7 +7,7 @@ use super::{
     budget::Budget,
     default, kstatus,
     rule::{self, Compiled},
-    ruleset::Entry,
+    ruleset::RuleEntry,
 };
 use crate::api::Status;
 
@@ -18,10 +18,10 @@ pub enum Judge {
     Existence,
     /// The winning rule for each aspect. The default fills the gaps.
     Rules {
-        verdict: Option<Arc<Entry>>,
-        wording: Option<Arc<Entry>>,
-        suspended: Option<Arc<Entry>>,
-        abnormal: Option<Arc<Entry>>,
+        verdict: Option<Arc<RuleEntry>>,
+        wording: Option<Arc<RuleEntry>>,
+        suspended: Option<Arc<RuleEntry>>,
+        abnormal: Option<Arc<RuleEntry>>,
     },
 }
 
@@ -35,28 +35,40 @@ pub enum Explain {
 
 impl Judge {
     pub fn judge(&self, subject: &Subject<'_>, explain: Explain) -> Verdict {
+        self.judge_within(subject, explain, &Budget::new())
+    }
+
+    /// The verdict is void if the budget [is interrupted](Budget::is_interrupted) afterwards.
+    pub fn judge_within(
+        &self,
+        subject: &Subject<'_>,
+        explain: Explain,
+        budget: &Budget,
+    ) -> Verdict {
+        budget.apart(|| self.apply(subject, explain, budget))
+    }
+
+    fn apply(&self, subject: &Subject<'_>, explain: Explain, budget: &Budget) -> Verdict {
         let Self::Rules { verdict, wording, suspended, abnormal } = self else {
             return match self {
                 Self::Existence => rule::exists(subject).by("default: Secrets exist or not".into()),
-                _ => {
-                    kstatus::judge(subject.type_, subject.object, subject.now).by("kstatus".into())
-                }
+                _ => kstatus::judge(subject.type_, subject.object, &subject.clock)
+                    .by("kstatus".into()),
             };
         };
-        let budget = Budget::new();
         let ruled = verdict.as_ref().and_then(|entry| match entry.compiled() {
-            Ok(rule) => Some((rule.verdict(subject, &budget)?, entry.name.clone())),
+            Ok(rule) => Some((rule.verdict(subject, budget)?, entry.name.clone())),
             Err(error) => Some((
                 Finding::unknown(format!("its rule is invalid: {error}")),
                 entry.name.clone(),
             )),
         });
         let (mut finding, mut name) = ruled.unwrap_or_else(|| {
-            let default::Decision(finding, convention) = subject.default();
+            let default::DefaultVerdict(finding, convention) = subject.default();
             (finding.clone(), convention.name().into())
         });
         let is_suspended = match (suspended, usable(suspended)) {
-            (Some(entry), Some(rule)) => rule.suspended(subject, &budget).unwrap_or_else(|error| {
+            (Some(entry), Some(rule)) => rule.suspended(subject, budget).unwrap_or_else(|error| {
                 (finding, name) = (error, entry.name.clone());
                 false
             }),
@@ -64,21 +76,23 @@ impl Judge {
         };
 
         // These cannot change the verdict, so they do not spend its budget.
-        let budget = Budget::new();
-        let conditions = usable(abnormal).map(|rule| rule.abnormal(subject, &budget));
-        let explained = if finding.status == Status::Current && explain == Explain::Unhealthy {
-            static NAMELESS: LazyLock<Arc<str>> = LazyLock::new(Arc::default);
-            Finding::current("").by(NAMELESS.clone())
-        } else {
-            if let Some(rule) = usable(wording) {
-                rule.explain(&mut finding, subject, &budget);
-            }
-            finding.by(name)
-        };
-        Verdict { suspended: is_suspended, conditions: conditions.unwrap_or_default(), ..explained }
+        budget.apart(|| {
+            let conditions = usable(abnormal).map(|rule| rule.abnormal(subject, budget));
+            let explained = if finding.status == Status::Current && explain == Explain::Unhealthy {
+                static NAMELESS: LazyLock<Arc<str>> = LazyLock::new(Arc::default);
+                Finding::current("").by(NAMELESS.clone())
+            } else {
+                if let Some(rule) = usable(wording) {
+                    rule.explain(&mut finding, subject, budget);
+                }
+                finding.by(name)
+            };
+            let conditions = conditions.unwrap_or_default();
+            Verdict { suspended: is_suspended, conditions, ..explained }
+        })
     }
 }
 
-fn usable(entry: &Option<Arc<Entry>>) -> Option<&Compiled> {
+fn usable(entry: &Option<Arc<RuleEntry>>) -> Option<&Compiled> {
     entry.as_ref()?.compiled().ok()
 }

@@ -5,6 +5,7 @@
 
 mod budget;
 mod cel;
+mod clock;
 mod conditions;
 mod default;
 mod jsonpath;
@@ -22,8 +23,10 @@ use std::cell::OnceCell;
 
 use jiff::Timestamp;
 
+use self::clock::Clock;
 use crate::object::Object;
 
+pub use budget::Budget;
 pub use judge::{Explain, Judge};
 pub use rulebook::{Rulebook, SharedRules};
 pub use ruleset::{RuleCache, RuleSet};
@@ -36,8 +39,8 @@ pub struct Subject<'a> {
     object: &'a Object<'a>,
     /// Whether a controller is expected to write a status.
     expects_status: bool,
-    now: Timestamp,
-    default: OnceCell<default::Decision>,
+    clock: Clock,
+    default: OnceCell<default::DefaultVerdict>,
 }
 
 impl<'a> Subject<'a> {
@@ -48,10 +51,15 @@ impl<'a> Subject<'a> {
         now: Timestamp,
     ) -> Self {
         let default = OnceCell::new();
-        Self { type_, object, expects_status, now, default }
+        Self { type_, object, expects_status, clock: Clock::at(now), default }
     }
 
-    fn default(&self) -> &default::Decision {
+    /// When the verdicts so far must be made again, because they depend on the time.
+    pub fn recheck(&self) -> Option<Timestamp> {
+        self.clock.recheck()
+    }
+
+    fn default(&self) -> &default::DefaultVerdict {
         self.default.get_or_init(|| default::judge(self))
     }
 }

@@ -20,7 +20,16 @@ pub struct SharedRules {
 
 impl SharedRules {
     pub fn compile(name: &str, created: Option<Timestamp>, rules: Vec<api::Rule>) -> Self {
-        let rules = Arc::new(RuleSet::compile(&format!("{}/{name}", api::RULE_KIND), rules));
+        Self::new(name, created, |origin| RuleSet::compile(origin, rules))
+    }
+
+    /// `rules` is told how verdicts should name the set.
+    pub fn new(
+        name: &str,
+        created: Option<Timestamp>,
+        rules: impl FnOnce(&str) -> RuleSet,
+    ) -> Self {
+        let rules = Arc::new(rules(&format!("{}/{name}", api::RULE_KIND)));
         Self { name: name.into(), created, rules }
     }
 }

@@ -49,7 +49,7 @@ impl Aspect {
 
 /// A rule in its place.
 #[derive(Debug)]
-pub struct Entry {
+pub struct RuleEntry {
     /// How verdicts name it.
     pub name: Arc<str>,
     pub target: Target,
@@ -58,7 +58,7 @@ pub struct Entry {
     compiled: OnceLock<Result<Compiled, RuleError>>,
 }
 
-impl PartialEq for Entry {
+impl PartialEq for RuleEntry {
     fn eq(&self, other: &Self) -> bool {
         let broken = |entry: &Self| entry.compiled().err().cloned();
         std::ptr::eq(self, other)
@@ -68,7 +68,7 @@ impl PartialEq for Entry {
     }
 }
 
-impl Entry {
+impl RuleEntry {
     pub fn compiled(&self) -> Result<&Compiled, &RuleError> {
         let compile = || check(self).and_then(|()| Compiled::new(&self.source));
         let locate = |e: FieldError| RuleError {
@@ -86,7 +86,7 @@ impl Entry {
     }
 }
 
-fn check(entry: &Entry) -> Result<(), FieldError> {
+fn check(entry: &RuleEntry) -> Result<(), FieldError> {
     let rule = &entry.source;
     let only_exists = Rule {
         api_version: rule.api_version.clone(),
@@ -112,7 +112,7 @@ fn check(entry: &Entry) -> Result<(), FieldError> {
 
 #[derive(Debug, Default)]
 pub struct RuleSet {
-    entries: Vec<Arc<Entry>>,
+    entries: Vec<Arc<RuleEntry>>,
 }
 
 impl RuleSet {
@@ -121,16 +121,23 @@ impl RuleSet {
         let entry = |(position, source)| {
             let target = Target::of(&source);
             let name = crate::text::line(&format!("{origin}: {target}"), 512).into();
-            Arc::new(Entry { name, target, source, position, compiled: OnceLock::new() })
+            Arc::new(RuleEntry { name, target, source, position, compiled: OnceLock::new() })
         };
         Self { entries: rules.into_iter().enumerate().map(entry).collect() }
     }
 
     /// Compiles every rule now. A broken one stays in the set and makes its kinds Unknown.
     pub fn compile(origin: &str, rules: Vec<Rule>) -> Self {
+        let set = Self::uncompiled(origin, rules);
+        set.entries.iter().for_each(|entry| _ = entry.compiled());
+        set
+    }
+
+    /// For a caller that pauses between rules. It must compile each before it uses the set.
+    pub fn uncompiled(origin: &str, rules: Vec<Rule>) -> Self {
         let set = Self::lazy(origin, rules);
         for (n, entry) in set.entries.iter().enumerate() {
-            let clashes = |other: &&Arc<Entry>| {
+            let clashes = |other: &&Arc<RuleEntry>| {
                 other.position != n
                     && other.target == entry.target
                     && (Aspect::ALL.iter())
@@ -148,7 +155,6 @@ impl RuleSet {
                     })
                 });
             }
-            let _ = entry.compiled();
         }
         set
     }
@@ -157,7 +163,7 @@ impl RuleSet {
         self.entries.iter().find_map(|entry| entry.compiled().err())
     }
 
-    pub fn entries(&self) -> &[Arc<Entry>] {
+    pub fn entries(&self) -> &[Arc<RuleEntry>] {
         &self.entries
     }
 }
@@ -166,7 +172,7 @@ impl RuleSet {
 pub fn best<'a>(
     sets: impl IntoIterator<Item = &'a RuleSet>,
     type_: &Type,
-) -> [Option<&'a Arc<Entry>>; 4] {
+) -> [Option<&'a Arc<RuleEntry>>; 4] {
     let entries = sets.into_iter().flat_map(RuleSet::entries);
     let fitting: Vec<_> =
         entries.filter_map(|e| Some((Reverse(e.target.fit(type_)?), e))).collect();
@@ -181,8 +187,12 @@ pub fn best<'a>(
 pub struct RuleCache(HashMap<Vec<Rule>, Weak<RuleSet>>);
 
 impl RuleCache {
+    pub fn get(&self, rules: &[Rule]) -> Option<Arc<RuleSet>> {
+        self.0.get(rules)?.upgrade()
+    }
+
     pub fn compile(&mut self, rules: &[Rule]) -> Arc<RuleSet> {
-        if let Some(shared) = self.0.get(rules).and_then(Weak::upgrade) {
+        if let Some(shared) = self.get(rules) {
             return shared;
         }
         self.0.retain(|_, set| set.strong_count() > 0);

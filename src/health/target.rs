@@ -30,10 +30,16 @@ enum VersionFit {
 }
 
 impl Target {
+    /// A misspelt `apiVersion` is invalid, and still serves the group that it was meant for, so
+    /// that those kinds are Unknown and no others are touched.
     pub fn of(rule: &Rule) -> Self {
-        let (group, version) = split_api_version(&rule.api_version);
+        let spelling = rule.api_version.trim().to_ascii_lowercase();
+        let (group, version) = match split_api_version(&spelling) {
+            (_, word) if !spelling.contains('/') && !is_core_version(word) => (word, "*"),
+            parts => parts,
+        };
         Self {
-            group: group.into(),
+            group: group.trim().into(),
             version: version.into(),
             api_version: rule.api_version.as_str().into(),
             kind: rule.kind.as_deref().filter(|kind| !kind.is_empty()).map(Into::into),
@@ -41,22 +47,28 @@ impl Target {
     }
 
     /// What is wrong with the `apiVersion`, if anything.
-    pub fn problem(&self) -> Option<&'static str> {
-        let (group, version) = (&*self.group, &*self.version);
+    pub fn problem(&self) -> Option<String> {
         let word = |text: &str, extra: &str| {
             let allowed =
                 |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || extra.contains(c);
             !text.is_empty() && text.chars().all(allowed)
         };
-        let group_fits =
-            !self.api_version.contains('/') || word(group.trim_start_matches("*."), ".-");
-        let version_fits = version == "*" || word(version, "-");
-        (!group_fits || !version_fits)
-            .then_some("write it as group/version, such as example.com/v1 or *.example.com/*")
+        let is_group = |text: &str| word(text.trim_start_matches("*."), ".-");
+        let is_version = |text: &str| text == "*" || word(text, "-");
+        match (self.api_version.split_once('/'), &*self.api_version) {
+            (Some((group, version)), _) if is_group(group) && is_version(version) => None,
+            (None, version) if is_core_version(version) && is_version(version) => None,
+            (None, group) if is_group(group) => Some(format!(
+                "{group} has no version; write {group}/v1, or {group}/* for every version"
+            )),
+            _ => {
+                Some("write it as group/version, such as example.com/v1 or *.example.com/*".into())
+            }
+        }
     }
 
     pub fn is_secret(&self) -> bool {
-        !self.api_version.contains('/') && self.kind.as_deref() == Some("Secret")
+        self.group.is_empty() && self.kind.as_deref() == Some("Secret")
     }
 
     pub fn fit(&self, type_: &Type) -> Option<Specificity> {
@@ -77,6 +89,13 @@ impl Target {
             },
         })
     }
+}
+
+/// Whether an `apiVersion` with no slash means the core group, and is not a group by itself.
+fn is_core_version(word: &str) -> bool {
+    let is_numbered = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
+    matches!(word, "*" | "core")
+        || (word.strip_prefix('v').is_some_and(is_numbered) && !word.contains('.'))
 }
 
 impl fmt::Display for Target {

@@ -1,15 +1,17 @@
-//! Consistent LISTs: a source's own, and the seeds of new or doubted selections.
+//! Consistent LISTs: a source's own, and the seeds of new or invalidated selections.
 //!
-//! Pages are applied in place while the watch goes on. For each object the later of the two wins:
-//! an event at or below the LIST's resourceVersion is ignored, and one above it overrides the
-//! page. Members that neither mentions are swept at the end. Nothing turns Ready meanwhile.
+//! Items are applied in place while the watch goes on, and for each object the later of the two
+//! wins. Members that neither mentions are swept at the end. Nothing turns Ready meanwhile.
 
 use std::{collections::HashMap, rc::Rc};
 
 use jiff::Timestamp;
 
-use super::{Index, LoadId, SelectionId, Sight, SourceId, source::Load};
-use crate::plan::Pick;
+use super::{
+    Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, gate::GateEvent,
+    selection::ProgressEvent, source::Load,
+};
+use crate::plan::{Filter, Tenant};
 
 /// With more namespaces than this waiting, one LIST of the whole cluster is cheaper.
 const NAMESPACES_PER_CLUSTER_LIST: usize = 64;
@@ -20,123 +22,140 @@ pub struct Seed {
     /// Empty for the whole cluster.
     pub namespace: Rc<str>,
     /// What the API server may filter by.
-    pub pick: Option<Pick>,
+    pub filter: Option<Filter>,
+    /// Whom it serves, unless it serves several.
+    pub tenant: Option<Tenant>,
 }
 
 impl Index {
-    pub(super) fn want_seed(&mut self, id: SelectionId) {
+    /// Has a selection read again, by a LIST that has not been sent yet.
+    pub fn want_seed(&mut self, id: SelectionId, now: Timestamp) {
         let selection = &mut self.selections[id];
-        selection.load = None;
-        selection.sight.update(Sight::Syncing);
-        if let (Some(namespace), Some(source)) =
-            (selection.namespace(), self.sources.get_mut(&selection.source))
-        {
-            source.wanted.entry(namespace.clone()).or_default().insert(id);
+        let (Some(namespace), Some(source)) =
+            (selection.namespace().cloned(), self.sources.get_mut(&selection.source))
+        else {
+            return;
+        };
+        let group = SeedGroup { tenant: selection.owner.tenant().clone(), namespace };
+        source.wanted.entry(group).or_default().insert(id);
+        // The wait has a deadline, which the roll-up must hear of.
+        if !selection.progress.is_reading() {
+            self.dirty.insert(selection.owner.clone());
         }
+        selection.progress.step(ProgressEvent::ReadWanted, now);
     }
 
-    /// The sources and namespaces where selections wait for a seed.
-    pub fn wanted_seeds(&self) -> impl Iterator<Item = (SourceId, &Rc<str>)> {
-        let ready = self.sources.iter().filter(|(_, source)| source.listed);
-        ready.flat_map(|(id, source)| source.wanted.keys().map(|namespace| (*id, namespace)))
+    pub fn wanted_seeds(&self) -> impl Iterator<Item = (SourceId, &SeedGroup)> {
+        let listed = self.sources.iter().filter(|(_, source)| source.position.is_some());
+        listed.flat_map(|(id, source)| source.wanted.keys().map(|group| (*id, group)))
+    }
+
+    pub fn wants_seed(&self, id: SourceId, group: &SeedGroup) -> bool {
+        self.sources.get(&id).is_some_and(|source| source.wanted.contains_key(group))
     }
 
     /// Call just before sending the LIST: a selection may join only one not yet sent.
-    pub fn begin_seed(&mut self, id: SourceId, namespace: &Rc<str>) -> Option<Seed> {
-        let source = self.sources.get_mut(&id).filter(|source| source.listed)?;
-        let mut ids = Vec::from_iter(source.wanted.remove(namespace)?);
-        let mut namespace = namespace.clone();
+    pub fn begin_seed(&mut self, id: SourceId, group: &SeedGroup, now: Timestamp) -> Option<Seed> {
+        let source = self.sources.get_mut(&id).filter(|source| source.position.is_some())?;
+        let mut ids = Vec::from_iter(source.wanted.remove(group)?);
+        let (mut namespace, mut tenant) = (group.namespace.clone(), Some(group.tenant.clone()));
         if source.wanted.len() >= NAMESPACES_PER_CLUSTER_LIST {
             ids.extend(std::mem::take(&mut source.wanted).into_values().flatten());
-            namespace = "".into();
+            (namespace, tenant) = ("".into(), None);
         }
-        let mut picks = ids.iter().map(|&id| &self.selections[id].entry.pick);
-        let pick = picks.next().filter(|first| picks.all(|pick| pick == *first)).cloned();
-        Some(Seed { load: self.begin(id, ids, false)?, namespace, pick })
+        let mut filters = ids.iter().map(|&id| &self.selections[id].entry.filter);
+        let filter = filters.next().filter(|first| filters.all(|other| other == *first)).cloned();
+        Some(Seed { load: self.begin(id, ids, now)?, namespace, filter, tenant })
     }
 
-    /// Call just before a source's own LIST. It takes over from the seeds under way.
-    pub fn begin_relist(&mut self, id: SourceId) -> Option<LoadId> {
-        self.set_sight(id, Sight::Syncing);
+    /// Call just before a source's own LIST. It takes over from the seeds under way, and forgets
+    /// every version, since after a restore of etcd they start again.
+    pub fn begin_relist(&mut self, id: SourceId, now: Timestamp) -> Option<LoadId> {
+        self.set_sync(id, SyncState::syncing(now), now);
         let source = self.sources.get_mut(&id)?;
-        source.listed = false;
+        source.position = None;
         source.loads.clear();
         source.wanted.clear();
         let ids = source.selections.iter().copied();
-        let ids = ids.filter(|&id| self.selections[id].namespace().is_some()).collect();
-        self.begin(id, ids, true)
+        let ids = Vec::from_iter(ids.filter(|&id| self.selections[id].namespace().is_some()));
+        ids.iter().for_each(|&id| self.selections[id].ahead.clear());
+        self.begin(id, ids, now)
     }
 
     fn begin(
         &mut self,
         source: SourceId,
         selections: Vec<SelectionId>,
-        is_relist: bool,
+        now: Timestamp,
     ) -> Option<LoadId> {
         let load = LoadId(source, self.next_id());
         for &id in &selections {
             let selection = &mut self.selections[id];
-            selection.load = Some(load);
-            selection.sight.update(Sight::Syncing);
+            selection.progress.step(ProgressEvent::ReadSent(load), now);
             selection.members.unmark_all();
+            selection.recheck = None;
         }
-        let state = Load { selections, is_relist, floor: None, touched: HashMap::new() };
-        self.sources.get_mut(&source)?.loads.insert(load, state);
+        let source = self.sources.get_mut(&source)?;
+        let state =
+            Load { selections, position: source.position, latest: 0, touched: HashMap::new() };
+        source.loads.insert(load, state);
         Some(load)
     }
 
-    /// The selections that a load is still filling.
-    fn loading(&self, id: LoadId, load: &Load) -> Vec<SelectionId> {
-        let still = |selection: &SelectionId| {
-            self.selections.get(*selection).is_some_and(|s| s.load == Some(id))
-        };
-        load.selections.iter().copied().filter(still).collect()
+    fn is_loading(&self, selection: SelectionId, load: LoadId) -> bool {
+        self.selections.get(selection).is_some_and(|s| s.progress.load() == Some(load))
     }
 
-    /// Gives a load its resourceVersion, before its first item.
-    pub fn set_floor(&mut self, id: LoadId, floor: u64) {
-        let Some(load) = self.sources.get(&id.0).and_then(|source| source.loads.get(&id)) else {
-            return;
-        };
-        if load.floor.is_some() {
-            return;
-        }
-        for selection in self.loading(id, load) {
-            let selection = &mut self.selections[selection];
-            (selection.floor, selection.overflowed) = (floor, false);
-        }
-        if let Some(load) = self.sources.get_mut(&id.0).and_then(|source| source.loads.get_mut(&id))
-        {
-            load.floor = Some(floor);
-        }
-    }
-
-    pub fn finish_load(&mut self, id: LoadId, now: Timestamp) {
+    /// Ends a load whose LIST had this resourceVersion. Some aggregated servers give a LIST by name none.
+    pub fn finish_load(&mut self, id: LoadId, version: Option<u64>, now: Timestamp) {
         let Some(source) = self.sources.get_mut(&id.0) else { return };
         let Some(load) = source.loads.remove(&id) else { return };
-        source.listed |= load.is_relist;
-        for selection in self.loading(id, &load) {
-            let unlisted = self.selections[selection].members.unlisted();
-            let gone: Vec<_> = unlisted.filter(|key| !load.is_superseded(key)).cloned().collect();
-            for key in gone {
-                self.set_member(selection, &key, None, now);
+        let version = version.unwrap_or(load.latest.max(load.position.unwrap_or_default()));
+        source.position.get_or_insert(version);
+        // The watch brought no news before its own LIST, and brings none from before a restore.
+        let was_watched = load.position.is_some_and(|position| position <= version);
+        for &selection in &load.selections {
+            if !self.is_loading(selection, id) {
+                continue;
             }
-            let selection = &mut self.selections[selection];
-            (selection.load, selection.sight, selection.known) = (None, Sight::Live, true);
-            self.dirty.insert(selection.owner.clone());
+            let unlisted = self.selections[selection].members.unlisted();
+            let gone =
+                Vec::from_iter(unlisted.filter(|key| !load.is_superseded(key, version)).cloned());
+            if !was_watched
+                || !gone.is_empty()
+                || !self.selections[selection].progress.is_complete()
+            {
+                self.skip_version(selection, now);
+            }
+            gone.iter().for_each(|key| self.remove_member(selection, key, now));
+            self.selections[selection].floor = version;
+            self.selections[selection].progress.step(ProgressEvent::ReadEnded, now);
+            self.note_judged(selection, now);
+
+            let owner = &self.selections[selection].owner;
+            self.dirty.insert(owner.clone());
+            if let Some(aggregate) = self.aggregates.get_mut(owner)
+                && !aggregate.selection_ids().any(|id| self.selections[id].progress.is_reading())
+            {
+                aggregate.step_gate(GateEvent::ReadEnded);
+            }
         }
     }
 
     /// Puts the selections of a failed seed back in the queue.
-    pub fn fail_seed(&mut self, id: LoadId, trouble: &Sight) {
+    pub fn fail_seed(&mut self, id: LoadId, trouble: Option<SyncState>, now: Timestamp) {
         let Some(load) = self.sources.get_mut(&id.0).and_then(|source| source.loads.remove(&id))
         else {
             return;
         };
-        for selection in self.loading(id, &load) {
-            self.want_seed(selection);
+        for selection in load.selections {
+            if !self.is_loading(selection, id) {
+                continue;
+            }
+            self.want_seed(selection, now);
             let selection = &mut self.selections[selection];
-            if selection.sight.update(trouble.clone()) {
+            if let Some(trouble) = &trouble {
+                selection.progress.step(ProgressEvent::ReadFailed(trouble.clone()), now);
                 self.dirty.insert(selection.owner.clone());
             }
         }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::SelectionId;
-use crate::{object::Object, plan::Pick};
+use crate::{object::Object, plan::Filter};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Anchor(u64);
@@ -29,10 +29,10 @@ impl Matcher {
     }
 
     /// An empty `namespace` spans them all.
-    pub fn insert(&mut self, id: SelectionId, namespace: &str, pick: &Pick) -> Anchor {
-        let anchor = match pick {
-            Pick::Name(name) => self.anchor(namespace, ("", name)),
-            Pick::Labels(selector) => (selector.required_labels())
+    pub fn insert(&mut self, id: SelectionId, namespace: &str, filter: &Filter) -> Anchor {
+        let anchor = match filter {
+            Filter::Name(name) => self.anchor(namespace, ("", name)),
+            Filter::Labels(selector) => (selector.required_labels())
                 .map(|label| self.anchor(namespace, label))
                 .min_by_key(|anchor| self.filed.get(anchor).map_or(0, Vec::len))
                 .unwrap_or_else(|| self.anchor(namespace, ("", ""))),

@@ -5,10 +5,12 @@ use std::{
     rc::Rc,
 };
 
+use super::quota::Held;
 use crate::{
     api::{Counts, Status},
     health::Verdict,
-    plan::PIN_RULE,
+    meter::{Charge, Meter},
+    plan::{Entry, Namespaces, PIN_RULE},
 };
 
 /// `namespace/name`, with an empty namespace for a cluster-scoped object.
@@ -38,56 +40,124 @@ impl Totals {
 }
 
 struct Slot {
-    verdict: Rc<Verdict>,
+    /// Nothing until it is first judged.
+    held: Option<Rc<Held>>,
+    /// Whether its latest version is still to be judged.
+    is_waiting: bool,
     /// Whether the LIST under way has shown it.
     listed: bool,
 }
 
-#[derive(Default)]
 pub struct Members {
     slots: BTreeMap<MemberKey, Slot>,
+    waiting: usize,
     unhealthy: BTreeSet<(Status, MemberKey)>,
     /// Members with abnormal conditions or a depth.
     notable: BTreeSet<MemberKey>,
     totals: Totals,
     /// Kept only where a namespace selector decides which namespaces count.
     by_namespace: Option<BTreeMap<Box<str>, Totals>>,
+    /// One for each member and each of its abnormal conditions.
+    weight: Charge,
 }
 
 impl Members {
-    pub fn new(by_namespace: bool) -> Self {
-        Self { by_namespace: by_namespace.then(BTreeMap::new), ..Self::default() }
+    pub fn new(entry: &Entry, weight: &Meter) -> Self {
+        Self {
+            slots: BTreeMap::new(),
+            waiting: 0,
+            unhealthy: BTreeSet::new(),
+            notable: BTreeSet::new(),
+            totals: Totals::default(),
+            by_namespace: matches!(entry.namespaces, Namespaces::Matching(_)).then(BTreeMap::new),
+            weight: weight.charge(0),
+        }
     }
 
     pub fn len(&self) -> usize {
         self.slots.len()
     }
 
+    pub fn weight(&self) -> usize {
+        self.weight.amount()
+    }
+
     pub fn get(&self, key: &str) -> Option<&Verdict> {
-        self.slots.get(key).map(|slot| &*slot.verdict)
+        self.slots.get(key)?.held.as_ref().map(|held| &held.verdict)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &MemberKey> {
         self.slots.keys()
     }
 
-    pub fn set(&mut self, key: &MemberKey, verdict: Option<Rc<Verdict>>) {
-        let old = self.slots.remove(key);
-        if let Some(old) = &old {
-            self.count(key, &old.verdict, -1);
-            self.unhealthy.remove(&(old.verdict.status, key.clone()));
-            self.notable.remove(key);
+    pub fn has_waiting(&self) -> bool {
+        self.waiting > 0
+    }
+
+    pub fn awaits_verdict(&self, key: &str) -> bool {
+        self.slots.get(key).is_some_and(|slot| slot.is_waiting)
+    }
+
+    /// Has a member wait for a verdict. Tells whether it was waiting already; nothing if it is new.
+    pub fn begin_wait(&mut self, key: &MemberKey, listed: bool) -> Option<bool> {
+        let count = self.slots.len();
+        let empty = Slot { held: None, is_waiting: false, listed };
+        let slot = self.slots.entry(key.clone()).or_insert(empty);
+        let was_waiting = std::mem::replace(&mut slot.is_waiting, true);
+        slot.listed |= listed;
+        self.waiting += usize::from(!was_waiting);
+        self.weight.set(self.weight.amount() + self.slots.len() - count);
+        (self.slots.len() == count).then_some(was_waiting)
+    }
+
+    /// Gives the member's last verdict, if it was waiting for the next.
+    pub fn end_wait(&mut self, key: &str) -> Option<Option<&Held>> {
+        let slot = self.slots.get_mut(key).filter(|slot| slot.is_waiting)?;
+        slot.is_waiting = false;
+        self.waiting -= 1;
+        Some(slot.held.as_deref())
+    }
+
+    /// Whether few enough members with words of their own come before this one for it to be shown.
+    pub fn is_among_first(&self, key: &MemberKey, shown: usize) -> bool {
+        let is_late = |last: Option<&MemberKey>| last.is_some_and(|last| last < key);
+        if self.unhealthy.len() < shown && self.notable.len() < shown {
+            return true;
         }
-        let Some(verdict) = verdict else { return };
-        self.count(key, &verdict, 1);
+        !is_late(self.unhealthy.iter().nth(shown - 1).map(|(_, key)| key))
+            && !is_late(self.notable.iter().nth(shown - 1))
+    }
+
+    pub fn set(&mut self, key: &MemberKey, held: Rc<Held>) {
+        let Some(slot) = self.slots.get_mut(key) else { return };
+        if let Some(old) = slot.held.replace(held.clone()) {
+            self.unfile(key, &old.verdict);
+        }
+        let verdict = &held.verdict;
+        self.count(key, verdict, 1);
+        self.weight.set(self.weight.amount() + verdict.conditions.len());
         if verdict.status != Status::Current {
             self.unhealthy.insert((verdict.status, key.clone()));
         }
         if !verdict.conditions.is_empty() || verdict.depth.is_some() {
             self.notable.insert(key.clone());
         }
-        let listed = old.is_some_and(|old| old.listed);
-        self.slots.insert(key.clone(), Slot { verdict, listed });
+    }
+
+    pub fn remove(&mut self, key: &MemberKey) {
+        let Some(slot) = self.slots.remove(key) else { return };
+        self.waiting -= usize::from(slot.is_waiting);
+        self.weight.set(self.weight.amount() - 1);
+        if let Some(old) = slot.held {
+            self.unfile(key, &old.verdict);
+        }
+    }
+
+    fn unfile(&mut self, key: &MemberKey, verdict: &Verdict) {
+        self.count(key, verdict, -1);
+        self.weight.set(self.weight.amount() - verdict.conditions.len());
+        self.unhealthy.remove(&(verdict.status, key.clone()));
+        self.notable.remove(key);
     }
 
     fn count(&mut self, key: &str, verdict: &Verdict, sign: i32) {
@@ -106,12 +176,6 @@ impl Members {
         self.slots.values_mut().for_each(|slot| slot.listed = false);
     }
 
-    pub fn mark_listed(&mut self, key: &str) {
-        if let Some(slot) = self.slots.get_mut(key) {
-            slot.listed = true;
-        }
-    }
-
     pub fn unlisted(&self) -> impl Iterator<Item = &MemberKey> {
         self.slots.iter().filter(|(_, slot)| !slot.listed).map(|(key, _)| key)
     }
@@ -119,14 +183,14 @@ impl Members {
 
 /// The members of an entry that count: those in the namespaces that it selects.
 #[derive(Clone, Copy)]
-pub struct Chosen<'a> {
+pub struct Selected<'a> {
     pub(super) members: &'a Members,
     pub(super) namespaces: Option<&'a Members>,
 }
 
-impl<'a> Chosen<'a> {
+impl<'a> Selected<'a> {
     fn includes(self, namespace: &str) -> bool {
-        self.namespaces.is_none_or(|chosen| chosen.get(&member_key("", namespace)).is_some())
+        self.namespaces.is_none_or(|selected| selected.get(&member_key("", namespace)).is_some())
     }
 
     pub fn get(self, key: &str) -> Option<&'a Verdict> {
@@ -151,7 +215,9 @@ impl<'a> Chosen<'a> {
     }
 
     pub fn all(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
-        self.with_verdicts(self.members.keys())
+        let slots =
+            self.members.slots.iter().filter(move |(key, _)| self.includes(split_key(key).0));
+        slots.filter_map(|(key, slot)| Some((&**key, &slot.held.as_ref()?.verdict)))
     }
 
     /// Worst first.

@@ -77,6 +77,20 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// The object as JSON, to be parsed again later. Rules never see `managedFields`, so it is left out.
+    pub fn to_json(&self) -> String {
+        let map = |pairs: &mut dyn Iterator<Item = (&str, &str)>| {
+            let pairs = pairs.map(|(key, json)| format!("{}:{json}", Value::from(key)));
+            format!("{{{}}}", Vec::from_iter(pairs).join(","))
+        };
+        let metadata = self.metadata.as_ref().map(|pairs| {
+            let pairs = pairs.iter().map(|(key, json)| (&**key, *json));
+            map(&mut pairs.filter(|(key, _)| *key != "managedFields"))
+        });
+        let fields = self.fields.iter().map(|field| (&*field.name, field.raw));
+        map(&mut fields.chain(metadata.as_deref().map(|json| ("metadata", json))))
+    }
+
     /// The JSON text of a top-level field other than `metadata`.
     pub fn raw(&self, name: &str) -> Option<&'a str> {
         self.find(name).map(|field| field.raw)

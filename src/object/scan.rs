@@ -25,6 +25,16 @@ impl<'a> Scanner<'a> {
         Self { rest: json, is_first: false }
     }
 
+    /// Carries on in a later part of a text, where [`Self::stop`] left off.
+    pub fn resume(json: &'a str, is_first: bool) -> Self {
+        Self { rest: json, is_first }
+    }
+
+    /// How many bytes are unread, and what [`Self::resume`] needs to know.
+    pub fn stop(&self) -> (usize, bool) {
+        (self.rest.len(), self.is_first)
+    }
+
     /// Reads a text that holds one value and no more.
     pub fn whole<T>(json: &'a str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let mut scanner = Self::new(json);

@@ -10,10 +10,11 @@ use super::{AggregateReport, InputError, ResourceReport};
 use crate::{
     api::{self, AggregateKind, AggregateStatus, ClusterStatusRuleSpec, RuleStatus, limits},
     health::{Explain, Judge, RuleCache, Rulebook, SharedRules, Subject, Type},
-    index::{Index, Shape, Sight, SourceId},
+    index::{Index, Limits, Shape, SourceId, SyncState},
+    judging::Judging,
     object::Object,
     plan::{self, AggregateKey, Durations, Plan},
-    rollup::{self, Decision, Stored},
+    rollup::{self, Decision, Grace, Stored},
 };
 
 pub struct Input<'a> {
@@ -109,10 +110,11 @@ impl<'a> Input<'a> {
     }
 
     pub fn roll_up(&mut self) -> Vec<AggregateReport> {
-        let mut index = Index::new(self.rulebook.clone(), false);
+        let mut index = Index::new(self.rulebook.clone(), false, Limits::default());
         let mut found = self.plan(&mut index);
         let has_tenants = found.iter().any(|(_, key, _)| key.kind == AggregateKind::Namespaced);
-        let sources: Vec<_> = index.sources().map(|(id, key, _)| (id, key.type_.clone())).collect();
+        let sources: Vec<_> =
+            index.sources().map(|(id, source)| (id, source.key.type_.clone())).collect();
 
         // Each round carries verdicts one level up, or a depth one step round a cycle.
         for round in 0..3 * limits::DEPTH {
@@ -122,13 +124,16 @@ impl<'a> Input<'a> {
                 }
             }
             let mut changed = false;
+            let (stored, grace) =
+                (Stored::default(), Grace { duration: SignedDuration::ZERO, now: self.now });
             for (at, key, report) in &mut found {
-                let Some(mut view) = index.view(key, &Sight::Live) else { continue };
-                view.confirmed = true;
-                let step = rollup::next(&view, &Stored::default(), SignedDuration::ZERO, self.now);
-                if let Decision::Publish(status) = step.decision {
-                    changed |= self.set_status(*at, &status);
-                    report.status = *status;
+                index.assume_consistent(key, self.now);
+                let Some(view) = index.view(key, &SyncState::Synced, self.now) else { continue };
+                if let Decision::Publish(outline) =
+                    rollup::decide(&view, &stored, false, grace).decision
+                {
+                    report.status = rollup::word(&view, &outline, &stored, grace);
+                    changed |= self.set_status(*at, &report.status);
                 }
             }
             if !changed {
@@ -149,7 +154,7 @@ impl<'a> Input<'a> {
             let key = AggregateKey::new(kind, settled, &name);
             let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
             let plan = plan.map(|plan| Plan { durations: Durations::default(), ..plan });
-            index.set_aggregate(&key, object.generation().unwrap_or(1), plan);
+            index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
             let status = AggregateStatus::default();
             found.push((at, key, AggregateReport { kind: kind.name(), namespace, name, status }));
         }
@@ -168,15 +173,17 @@ impl<'a> Input<'a> {
         };
         let known = self.shapes.get(type_).map(|shape| shape.namespaced);
         let namespaced = known.or(type_.known_namespaced()).unwrap_or_else(guess);
-        index.set_shape(id, Shape { namespaced, has_status: self.expects_status(type_) });
-        let Some(load) = index.begin_relist(id) else { return };
-        index.set_floor(load, 0);
+        index.set_shape(id, Shape { namespaced, has_status: self.expects_status(type_) }, self.now);
+        let Some(load) = index.begin_relist(id, self.now) else { return };
+        let mut judging = Judging::without_backlog();
         for mut object in objects {
             object.settle_namespace(namespaced);
-            index.apply_item(load, &object, self.now);
+            if let Some(route) = index.route_item(load, &object, self.now) {
+                judging.judge(index, &route, &object, self.now);
+            }
         }
-        index.finish_load(load, self.now);
-        index.set_sight(id, Sight::Live);
+        index.finish_load(load, None, self.now);
+        index.set_sync(id, SyncState::Synced, self.now);
     }
 }
 

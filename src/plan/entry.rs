@@ -18,8 +18,8 @@ pub const PIN_RULE: &str = "spec.revision";
 pub struct Entry {
     pub position: usize,
     pub type_: Type,
-    pub pick: Pick,
-    pub places: Places,
+    pub filter: Filter,
+    pub namespaces: Namespaces,
     min_count: i32,
     need: Need,
     pin: Option<Box<Pin>>,
@@ -27,7 +27,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pick {
+pub enum Filter {
     Name(Box<str>),
     /// `all: true` is the empty selector.
     Labels(Selector),
@@ -35,7 +35,7 @@ pub enum Pick {
 
 /// Which namespaces an entry looks in.
 #[derive(Debug)]
-pub enum Places {
+pub enum Namespaces {
     /// A StatusAggregate's own. It may not see cluster-scoped kinds.
     Own(Box<str>),
     One(Box<str>),
@@ -80,8 +80,8 @@ impl Entry {
             let type_ = type_of(entry)?;
             Ok(Self {
                 position,
-                pick: pick(entry)?,
-                places: places(owner, position, entry)?,
+                filter: filter(entry)?,
+                namespaces: namespaces(owner, position, entry)?,
                 min_count: bounded(".minCount", entry.min_count.unwrap_or(1))?,
                 need: need(entry)?,
                 pin: pin(spec, entry, &type_)?,
@@ -96,16 +96,16 @@ impl Entry {
     pub fn namespace(&self, kind_is_namespaced: bool) -> Result<&str, Refusal> {
         let at = || format!("spec.resources[{}]", self.position);
         let kind = self.type_.kind();
-        match (&self.places, kind_is_namespaced) {
-            (Places::Own(namespace) | Places::One(namespace), true) => Ok(namespace),
-            (Places::Own(_), false) => {
+        match (&self.namespaces, kind_is_namespaced) {
+            (Namespaces::Own(namespace) | Namespaces::One(namespace), true) => Ok(namespace),
+            (Namespaces::Own(_), false) => {
                 Err(Refusal::not_permitted(&format!("{}: {kind} is cluster-scoped", at())))
             }
-            (Places::Matching(_), false) => Err(Refusal::invalid(format!(
+            (Namespaces::Matching(_), false) => Err(Refusal::invalid(format!(
                 "{}: {kind} is cluster-scoped; remove namespaceSelector",
                 at()
             ))),
-            (Places::Anywhere, true) if matches!(self.pick, Pick::Name(_)) => {
+            (Namespaces::Anywhere, true) if matches!(self.filter, Filter::Name(_)) => {
                 Err(Refusal::invalid(format!(
                     "{}: {kind} is namespaced, so a name needs a namespace or a namespaceSelector",
                     at()
@@ -115,10 +115,10 @@ impl Entry {
         }
     }
 
-    pub fn picks(&self, name: &str, object: &Object<'_>) -> bool {
-        match &self.pick {
-            Pick::Name(wanted) => **wanted == *name,
-            Pick::Labels(selector) => selector.matches(object),
+    pub fn matches(&self, name: &str, object: &Object<'_>) -> bool {
+        match &self.filter {
+            Filter::Name(wanted) => **wanted == *name,
+            Filter::Labels(selector) => selector.matches(object),
         }
     }
 
@@ -197,37 +197,39 @@ fn type_of(entry: &ResourceEntry) -> Checked<Type> {
     }
 }
 
-fn pick(entry: &ResourceEntry) -> Checked<Pick> {
+fn filter(entry: &ResourceEntry) -> Checked<Filter> {
     match (&entry.name, &entry.selector, entry.all == Some(true)) {
         (Some(name), None, false) if name.is_empty() || name.contains(['/', '%']) => Err((
             ".name",
             "a name is not empty and has no / or %; use namespace for the namespace".into(),
         )),
-        (Some(name), None, false) => Ok(Pick::Name(name.as_str().into())),
+        (Some(name), None, false) => Ok(Filter::Name(name.as_str().into())),
         (None, Some(selector), false) => match Selector::new(selector)
             .map_err(|e| (".selector", e))?
         {
             selector if selector.is_empty() => {
                 Err((".selector", "it may not be empty; use all: true to select everything".into()))
             }
-            selector => Ok(Pick::Labels(selector)),
+            selector => Ok(Filter::Labels(selector)),
         },
-        (None, None, true) => Ok(Pick::Labels(Selector::default())),
+        (None, None, true) => Ok(Filter::Labels(Selector::default())),
         _ => Err(("", "set exactly one of name, selector and all: true".into())),
     }
 }
 
-fn places(owner: &AggregateKey, position: usize, entry: &ResourceEntry) -> Checked<Places> {
+fn namespaces(owner: &AggregateKey, position: usize, entry: &ResourceEntry) -> Checked<Namespaces> {
     match (&entry.namespace, &entry.namespace_selector) {
-        _ if owner.kind == AggregateKind::Namespaced => Ok(Places::Own((*owner.namespace).into())),
-        (None, None) => Ok(Places::Anywhere),
-        (Some(name), None) if api::is_word(name) => Ok(Places::One(name.as_str().into())),
+        _ if owner.kind == AggregateKind::Namespaced => {
+            Ok(Namespaces::Own((*owner.namespace).into()))
+        }
+        (None, None) => Ok(Namespaces::Anywhere),
+        (Some(name), None) if api::is_word(name) => Ok(Namespaces::One(name.as_str().into())),
         (Some(name), None) => Err((".namespace", format!("{name:?} is not a namespace's name"))),
-        (None, Some(selector)) => Ok(Places::Matching(std::rc::Rc::new(Entry {
+        (None, Some(selector)) => Ok(Namespaces::Matching(std::rc::Rc::new(Entry {
             position,
             type_: Type::new("v1", "Namespace"),
-            pick: Pick::Labels(Selector::new(selector).map_err(|e| (".namespaceSelector", e))?),
-            places: Places::Anywhere,
+            filter: Filter::Labels(Selector::new(selector).map_err(|e| (".namespaceSelector", e))?),
+            namespaces: Namespaces::Anywhere,
             min_count: 0,
             need: Need::Count(0),
             pin: None,

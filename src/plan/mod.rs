@@ -7,7 +7,7 @@ use std::{fmt, rc::Rc, sync::Arc};
 
 use jiff::SignedDuration;
 
-pub use entry::{Entry, PIN_RULE, Pick, Places};
+pub use entry::{Entry, Filter, Namespaces, PIN_RULE};
 pub use selector::Selector;
 
 use crate::{
@@ -16,6 +16,9 @@ use crate::{
     object::Object,
     text,
 };
+
+/// Who shares work fairly with the others: a namespace, or all ClusterStatusAggregates as `""`.
+pub type Tenant = Rc<str>;
 
 /// Which aggregate. The namespace is empty for the cluster kind.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,6 +32,10 @@ impl AggregateKey {
     pub fn new(kind: AggregateKind, namespace: &str, name: &str) -> Self {
         let namespace = if kind == AggregateKind::Cluster { "" } else { namespace };
         Self { kind, namespace: namespace.into(), name: name.into() }
+    }
+
+    pub fn tenant(&self) -> &Tenant {
+        &self.namespace
     }
 }
 

@@ -1,8 +1,10 @@
 //! Members, timers and the stored status to the next status. Pure, like the index.
 //!
-//! [`tally`] counts and names the members, [`timers`] applies the three timers, [`status`] words
-//! the result, and [`next`] decides whether what is known is enough to publish it.
+//! [`decide`] reads running totals only: [`assess`] finds the reason, [`timers`] applies the three
+//! timers, and the gate says whether what is known is enough. [`word`] then visits members:
+//! [`tally`] counts and names them, and [`status`] builds the result.
 
+mod assess;
 mod message;
 mod status;
 mod stored;
@@ -11,76 +13,107 @@ mod tally;
 mod tests;
 mod timers;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-pub use stored::Stored;
-
-use self::tally::Tally;
+pub use self::{assess::Grace, status::word, stored::Stored};
+use self::{assess::assess, timers::Timed};
 use crate::{
-    api::{AggregateStatus, Phase, Reason},
-    index::{AggregateView, Sight},
+    api::{Phase, Reason, Timers},
+    index::{AggregateView, Claim, Entries, Proof, Unproven},
+    time::earliest,
 };
 
 #[derive(Debug, PartialEq)]
 pub enum Decision {
-    /// The aggregate should have this status.
-    Publish(Box<AggregateStatus>),
+    /// The aggregate should have a status that says this.
+    Publish(Outline),
     /// Too little is known: leave the stored status as it is.
     Hold,
     /// It would turn Ready, but needs a consistent read first.
-    Confirm,
+    Resync,
 }
 
-pub struct Step {
+/// A status in all but its words.
+#[derive(Debug, PartialEq)]
+pub struct Outline {
+    readiness: Readiness,
+    timers: Timers,
+    depth: Option<u8>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Readiness {
+    Ready(Proof),
+    NotReady(Reason),
+}
+
+impl Outline {
+    fn reason(&self) -> Reason {
+        match self.readiness {
+            Readiness::Ready(_) => Reason::ResourcesReady,
+            Readiness::NotReady(reason) => reason,
+        }
+    }
+
+    /// Whether it could differ from a status only in counts and words.
+    pub fn is_like(&self, generation: i64, status: &Stored) -> bool {
+        status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
+            && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
+    }
+}
+
+pub struct Review {
     pub decision: Decision,
     /// When to look again even if nothing happens.
     pub wake: Option<Timestamp>,
 }
 
-pub fn next(
+/// `may_be_ready` says that a Ready was sent whose answer was lost, so `stored` may be wrong.
+pub fn decide(
     view: &AggregateView<'_>,
     stored: &Stored,
-    blind_grace: SignedDuration,
-    now: Timestamp,
-) -> Step {
-    let entries = view.entries.as_deref().unwrap_or_default();
-    let grace_end = |sight: &Sight| match sight {
-        Sight::Blind { since, .. } => Some(timers::after(since.0, blind_grace)),
-        _ => None,
-    };
-    let is_pending =
-        |sight: &Sight| *sight == Sight::Syncing || grace_end(sight).is_some_and(|end| end > now);
-    let tally = match &view.entries {
-        Ok(entries) => Tally::new(entries, is_pending),
-        Err(refusal) => Tally::refused(refusal),
-    };
-    let timed = timers::apply(tally.reason, view, stored, now);
-    let grace_ends = entries.iter().filter_map(|entry| grace_end(&entry.sight));
-    let wake = grace_ends.filter(|end| *end > now).chain(timed.wake).min();
+    may_be_ready: bool,
+    grace: Grace,
+) -> Review {
+    let (found, depth) = assess(view, grace);
+    let Timed { reason, timers, stable_at, wake } = timers::apply(found, view, stored, grace.now);
+    let grace_ends = view.sync_states().map(|sync| grace.end(sync).filter(|&end| end > grace.now));
+    let wake = earliest(grace_ends.chain([wake, view.changes_at]));
 
     let before = stored.reason_at(view.generation);
     let was_ready = before.is_some_and(|(phase, _)| phase == Phase::Current);
-    let hold = entries.iter().any(|entry| is_pending(&entry.sight)) && {
-        // A partial view may bring bad news only. While seeds are merely on their way, a
-        // half-counted status is worth writing only to withdraw Ready.
-        let is_bad_news = tally.reason != Reason::ResourcesReady
-            && before.is_none_or(|(phase, reason)| {
-                let is_denial = matches!(timed.reason, Reason::Forbidden | Reason::KindNotFound);
-                timed.reason.phase() > phase
-                    || (timed.reason.phase() == phase
-                        && is_denial
-                        && timed.reason.to_string() != reason)
-            });
-        let will_know_soon =
-            entries.iter().any(|entry| entry.members.is_none() && entry.sight == Sight::Syncing);
-        !is_bad_news || (will_know_soon && !was_ready)
-    };
-    let decision = if hold {
-        Decision::Hold
-    } else if timed.reason == Reason::ResourcesReady && !was_ready && !view.confirmed {
-        Decision::Confirm
+    let publish = |readiness| Decision::Publish(Outline { readiness, timers, depth });
+    let decision = if reason == Reason::ResourcesReady {
+        let turns = stable_at.map_or(Claim::Turns, Claim::TurnsAfter);
+        match view.evidence.prove(if was_ready { Claim::Stays } else { turns }) {
+            Ok(proof) => publish(Readiness::Ready(proof)),
+            Err(Unproven::Wait) => Decision::Hold,
+            Err(Unproven::NeedsRead) => Decision::Resync,
+        }
+    } else if !view.sync_states().any(|sync| grace.is_pending(sync))
+        || (found != Reason::ResourcesReady
+            && (was_ready || may_be_ready || is_worth_telling(reason, before, view)))
+    {
+        publish(Readiness::NotReady(reason))
     } else {
-        Decision::Publish(Box::new(status::build(tally, &timed, view, stored, now)))
+        Decision::Hold
     };
-    Step { decision, wake }
+    Review { decision, wake }
+}
+
+/// Whether a partial view of an aggregate that is not Ready brings bad news. While seeds are
+/// merely on their way, a half-counted status is not worth a write.
+fn is_worth_telling(
+    reason: Reason,
+    before: Option<(Phase, &str)>,
+    view: &AggregateView<'_>,
+) -> bool {
+    let is_worse = before.is_none_or(|(phase, old)| {
+        let is_denial = matches!(reason, Reason::Forbidden | Reason::KindNotFound);
+        reason.phase().is_worse_than(phase)
+            || (reason.phase() == phase && is_denial && reason.to_string() != old)
+    });
+    let will_know_soon = matches!(&view.entries, Entries::Planned(entries)
+        if entries.iter().any(|entry| entry.members.is_none() && entry.sync.is_syncing()));
+    is_worse && !will_know_soon
 }

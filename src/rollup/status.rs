@@ -1,8 +1,8 @@
-//! Words a tally as a status.
+//! Words an outline as a status.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
-use super::{Stored, tally::Tally, timers::Timed};
+use super::{Grace, Outline, Stored, tally::Tally};
 use crate::{
     api::{
         AggregateStatus, Condition, ConditionStatus, Phase, READY, RECONCILING, Reason, STALLED,
@@ -12,14 +12,13 @@ use crate::{
     text,
 };
 
-pub fn build(
-    tally: Tally,
-    timed: &Timed,
+pub fn word(
     view: &AggregateView<'_>,
+    outline: &Outline,
     stored: &Stored,
-    now: Timestamp,
+    grace: Grace,
 ) -> AggregateStatus {
-    let phase = timed.reason.phase();
+    let (tally, phase, now) = (Tally::of(view, grace), outline.reason().phase(), grace.now);
     let condition = |type_: &str, status, reason: &str, message: &str| {
         let message = text::line(message, limits::CONDITION_MESSAGE_BYTES);
         Condition::following(
@@ -32,7 +31,7 @@ pub fn build(
             now,
         )
     };
-    let (reason, message) = (timed.reason.to_string(), message(&tally, timed.reason, view));
+    let (reason, message) = (outline.reason().to_string(), message(&tally, outline.reason(), view));
     let (ready, abnormal) = match phase {
         Phase::Current => (ConditionStatus::True, None),
         Phase::InProgress => (ConditionStatus::False, Some(RECONCILING)),
@@ -52,11 +51,11 @@ pub fn build(
         counts: Some(tally.counts),
         not_ready: tally.not_ready,
         conditions,
-        depth: tally.depth,
+        depth: outline.depth,
         last_ready_generation: (phase == Phase::Current)
             .then_some(view.generation)
             .or(stored.outline.last_ready_generation),
-        timers: timed.timers,
+        timers: outline.timers,
     }
 }
 
@@ -77,6 +76,10 @@ fn message(tally: &Tally, reason: Reason, view: &AggregateView<'_>) -> String {
         Reason::ProgressDeadlineExceeded => {
             format!("not Ready within {}s: {why}", seconds(durations.progress_deadline))
         }
+        Reason::NestingTooDeep => format!(
+            "aggregates select each other in a cycle, or nest more than {} deep; narrow a selector to break it",
+            limits::DEPTH
+        ),
         _ => why.clone(),
     }
 }

@@ -1,12 +1,14 @@
 //! The timers, with time passed in.
 
+use jiff::SignedDuration;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::{
     api::AggregateKind,
     health::{RuleCache, Rulebook},
-    index::{Index, Shape, SourceId},
+    index::{Index, Limits, LoadId, Shape, SourceId, SyncState},
+    judging::Judging,
     object::Object,
     plan::{AggregateKey, Plan},
 };
@@ -17,6 +19,8 @@ struct Bench {
     key: AggregateKey,
     spec: Value,
     stored: Stored,
+    /// The widget as the API server has it.
+    widget: String,
     version: u64,
 }
 
@@ -29,9 +33,11 @@ impl Bench {
         spec["resources"] =
             json!([{"apiVersion": "example.com/v1", "kind": "Widget", "all": true}]);
         let key = AggregateKey::new(AggregateKind::Cluster, "", "a");
-        let index = Index::new(Rulebook::default(), false);
-        let mut bench = Self { index, key, spec, stored: Stored::default(), version: 0 };
-        bench.begin_generation(1, phase);
+        let limits = Limits { patience: SignedDuration::from_secs(500), ..Limits::default() };
+        let (index, (stored, widget)) =
+            (Index::new(Rulebook::default(), false, limits), Default::default());
+        let mut bench = Self { index, key, spec, stored, widget, version: 0 };
+        bench.begin_generation(0, 1, phase);
         bench
     }
 
@@ -39,44 +45,73 @@ impl Bench {
         self.index.sources().next().unwrap().0
     }
 
-    fn widget(&mut self, phase: &str) -> String {
+    /// Changes the widget, and gives the event that the watch has yet to deliver.
+    fn change(&mut self, phase: &str) -> String {
         self.version += 1;
-        json!({"metadata": {"name": "w", "resourceVersion": self.version.to_string()}, "status": {"phase": phase}}).to_string()
+        let metadata = json!({"name": "w", "resourceVersion": self.version.to_string()});
+        self.widget = json!({"metadata": metadata, "status": {"phase": phase}}).to_string();
+        self.widget.clone()
     }
 
-    fn begin_generation(&mut self, generation: i64, phase: &str) {
+    fn begin_generation(&mut self, second: i64, generation: i64, phase: &str) {
         let spec = serde_json::from_value(self.spec.clone()).unwrap();
-        self.index.set_aggregate(
-            &self.key,
-            generation,
-            Plan::new(&self.key, &spec, &mut RuleCache::default()),
-        );
-        let (source, widget) = (self.source(), self.widget(phase));
-        self.index.set_shape(source, Shape { namespaced: false, has_status: true });
-        let load = self.index.begin_relist(source).unwrap();
-        self.index.set_floor(load, self.version);
-        self.index.apply_item(load, &Object::parse(&widget).unwrap(), at(0));
-        self.index.finish_load(load, at(0));
-        self.index.set_sight(source, Sight::Live);
+        let plan = Plan::new(&self.key, &spec, &mut RuleCache::default());
+        self.index.set_aggregate(&self.key, generation, plan, at(second));
+        self.change(phase);
+        let source = self.source();
+        self.index.set_shape(source, Shape { namespaced: false, has_status: true }, at(second));
+        let load = self.index.begin_relist(source, at(second)).unwrap();
+        self.list(second, load);
+        self.index.set_sync(source, SyncState::Synced, at(second));
+    }
+
+    fn list(&mut self, second: i64, load: LoadId) {
+        let object = Object::parse(&self.widget).unwrap();
+        let route = self.index.route_item(load, &object, at(second)).unwrap();
+        Judging::without_backlog().judge(&mut self.index, &route, &object, at(second));
+        self.index.finish_load(load, Some(self.version), at(second));
+    }
+
+    /// Makes the read that a roll-up asks for.
+    #[track_caller]
+    fn expect_read(&mut self, second: i64) {
+        self.expect(second, "Resync", None);
+        self.index.resync(&self.key, at(second));
+        self.expect(second, "Hold", Some(second + 500));
+        let group = self.index.wanted_seeds().next().unwrap().1.clone();
+        let seed = self.index.begin_seed(self.source(), &group, at(second)).unwrap();
+        self.list(second, seed.load);
+    }
+
+    fn deliver(&mut self, second: i64, event: &str) {
+        let object = Object::parse(event).unwrap();
+        let route = self.index.route_event(self.source(), &object, false, at(second)).unwrap();
+        Judging::without_backlog().judge(&mut self.index, &route, &object, at(second));
     }
 
     fn set(&mut self, second: i64, phase: &str) {
-        let widget = self.widget(phase);
-        self.index.apply_event(self.source(), &Object::parse(&widget).unwrap(), false, at(second));
+        let event = self.change(phase);
+        self.deliver(second, &event);
+    }
+
+    fn set_sync(&mut self, news: SyncState) {
+        self.index.set_sync(self.source(), news, at(0));
     }
 
     #[track_caller]
     fn expect(&mut self, second: i64, wanted: &str, wake: Option<i64>) {
-        let view = self.index.view(&self.key, &Sight::Live).unwrap();
-        let step = next(&view, &self.stored, SignedDuration::from_secs(30), at(second));
-        let seen = match step.decision {
-            Decision::Publish(status) => {
+        let view = self.index.view(&self.key, &SyncState::Synced, at(second)).unwrap();
+        let grace = Grace { duration: SignedDuration::from_secs(30), now: at(second) };
+        let review = decide(&view, &self.stored, false, grace);
+        let seen = match review.decision {
+            Decision::Publish(outline) => {
+                let status = word(&view, &outline, &self.stored, grace);
                 self.stored = Stored::of(&status);
                 status.ready().unwrap().reason.clone()
             }
             other => format!("{other:?}"),
         };
-        assert_eq!((seen.as_str(), step.wake), (wanted, wake.map(at)));
+        assert_eq!((seen.as_str(), review.wake), (wanted, wake.map(at)));
     }
 }
 
@@ -87,10 +122,50 @@ fn a_dip_that_was_never_written_restarts_min_ready_seconds() {
     bench.set(4, "Pending");
     bench.set(5, "Running");
     bench.expect(10, "Stabilizing", Some(15));
+    bench.expect_read(15);
     bench.expect(15, "ResourcesReady", None);
     bench.expect(16, "ResourcesReady", None);
-    bench.begin_generation(2, "Running");
+    bench.begin_generation(20, 2, "Running");
     bench.expect(20, "Stabilizing", Some(30));
+}
+
+#[test]
+fn min_ready_seconds_ends_with_a_read_and_waits_for_the_watch_to_reach_it() {
+    for (unseen, after_read, after_events) in [
+        (&["Failed"][..], ("ResourcesFailed", None), ("ResourcesFailed", None)),
+        (&["Running"], ("Hold", None), ("ResourcesReady", None)),
+        (&["Failed", "Running"], ("Hold", None), ("Stabilizing", Some(22))),
+    ] {
+        let mut bench = Bench::new(json!({"minReadySeconds": 10}), "Running");
+        bench.expect(0, "Stabilizing", Some(10));
+        let events = Vec::from_iter(unseen.iter().map(|phase| bench.change(phase)));
+        bench.expect_read(10);
+        bench.expect(11, after_read.0, after_read.1);
+        events.iter().for_each(|event| bench.deliver(12, event));
+        bench.expect(12, after_events.0, after_events.1);
+    }
+}
+
+#[test]
+fn a_new_leader_restarts_min_ready_seconds_but_leaves_ready_alone() {
+    let mut bench = Bench::new(json!({"minReadySeconds": 10}), "Running");
+    bench.expect(0, "Stabilizing", Some(10));
+    bench.begin_generation(50, 1, "Running");
+    bench.expect(50, "Stabilizing", Some(60));
+    bench.expect_read(60);
+    bench.expect(60, "ResourcesReady", None);
+    bench.begin_generation(70, 1, "Running");
+    bench.expect(70, "ResourcesReady", None);
+}
+
+#[test]
+fn a_read_that_is_never_sent_has_a_deadline() {
+    let mut bench = Bench::new(json!({}), "Running");
+    bench.expect(0, "ResourcesReady", None);
+    bench.index.resync(&bench.key, at(10));
+    bench.expect(10, "Hold", Some(510));
+    bench.expect(510, "Hold", Some(540));
+    bench.expect(540, "WatchUnavailable", None);
 }
 
 #[test]
@@ -111,11 +186,12 @@ fn the_deadline_runs_from_the_last_ready_or_generation_and_spares_the_stabilizin
         Bench::new(json!({"progressDeadlineSeconds": 10, "minReadySeconds": 20}), "Pending");
     bench.expect(0, "ResourcesInProgress", Some(10));
     bench.expect(10, "ProgressDeadlineExceeded", None);
-    bench.begin_generation(2, "Pending");
+    bench.begin_generation(11, 2, "Pending");
     bench.expect(11, "ResourcesInProgress", Some(21));
     bench.set(12, "Running");
     bench.expect(12, "Stabilizing", Some(32));
     bench.expect(25, "Stabilizing", Some(32));
+    bench.expect_read(32);
     bench.expect(32, "ResourcesReady", None);
     bench.set(100, "Pending");
     bench.expect(100, "ResourcesInProgress", Some(110));
@@ -125,11 +201,12 @@ fn the_deadline_runs_from_the_last_ready_or_generation_and_spares_the_stabilizin
 fn blindness_holds_then_says_unknown_and_ready_needs_a_fresh_read() {
     let mut bench = Bench::new(json!({}), "Running");
     bench.expect(0, "ResourcesReady", None);
-    bench.index.set_sight(bench.source(), Sight::blind(at(10), "cut"));
-    bench.index.set_sight(bench.source(), Sight::Syncing);
-    bench.index.set_sight(bench.source(), Sight::blind(at(35), "cut again"));
+    bench.set_sync(SyncState::stale(at(10), "cut"));
+    bench.set_sync(SyncState::syncing(at(20)));
+    bench.set_sync(SyncState::stale(at(35), "cut again"));
     bench.expect(39, "Hold", Some(40));
     bench.expect(40, "WatchUnavailable", None);
-    bench.index.set_sight(bench.source(), Sight::Live);
-    bench.expect(41, "Confirm", None);
+    bench.set_sync(SyncState::Synced);
+    bench.expect_read(41);
+    bench.expect(41, "ResourcesReady", None);
 }

@@ -1,42 +1,44 @@
 //! `minReadySeconds`, `failureGraceSeconds` and `progressDeadlineSeconds`.
 //!
-//! Each timer's start is kept in the status, so the roll-up needs no memory of its own and a
-//! restart loses nothing. A new generation starts them all afresh.
+//! Each timer's start is kept in the status, so the roll-up needs no memory of its own. A new
+//! generation starts them all afresh. `minReadySeconds` counts only time that was watched.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::Stored;
 use crate::{
     api::{Phase, Reason, Timers},
     index::AggregateView,
+    time::{after, earliest},
 };
 
 pub struct Timed {
     pub reason: Reason,
     pub timers: Timers,
+    /// When `minReadySeconds` ends or ended.
+    pub stable_at: Option<Timestamp>,
     /// When the next timer ends.
     pub wake: Option<Timestamp>,
-}
-
-pub fn after(start: Timestamp, duration: SignedDuration) -> Timestamp {
-    start.checked_add(duration).unwrap_or(Timestamp::MAX)
 }
 
 pub fn apply(found: Reason, view: &AggregateView<'_>, stored: &Stored, now: Timestamp) -> Timed {
     let before = stored.reason_at(view.generation);
     let running = before.map(|_| stored.outline.timers).unwrap_or_default();
-    let mut timed = Timed { reason: found, timers: Timers::default(), wake: None };
+    let mut timed = Timed { reason: found, timers: Timers::default(), stable_at: None, wake: None };
     let mut has_ended = |start, duration| {
         let end = after(start, duration);
-        timed.wake = timed.wake.into_iter().chain((end > now).then_some(end)).min();
+        timed.wake = earliest([timed.wake, (end > now).then_some(end)]);
         end <= now
     };
 
     if let (Reason::ResourcesReady, Some(duration)) = (found, view.durations.min_ready) {
         let was_ready = before.is_some_and(|(phase, _)| phase == Phase::Current);
-        let recorded = if was_ready { None } else { running.current_since.or(Some(now)) };
+        let recorded =
+            (!was_ready).then(|| running.current_since.unwrap_or(now).max(view.watched_since));
         // A dip too short to have been written restarts the wait all the same.
-        if let Some(start) = recorded.max(view.recovered_at)
+        let start = recorded.max(view.recovered_at);
+        timed.stable_at = start.map(|start| after(start, duration));
+        if let Some(start) = start
             && !has_ended(start, duration)
         {
             timed.timers.current_since = Some(start);

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::{exposition::Exposition, series::Snapshot};
 use crate::{
     controller::{Operator, State},
-    index::Sight,
+    index::SyncState,
 };
 
 /// The text of this moment, in parts that are written as they are sent.
@@ -29,29 +29,34 @@ pub fn render(operator: &Operator) -> impl Iterator<Item = String> + use<> {
 }
 
 fn own(out: &mut Exposition, state: &State) {
-    let name = |sight: &Sight| match sight {
-        Sight::Live => "Live",
-        Sight::Syncing => "Syncing",
-        Sight::Blind { .. } => "Blind",
-        Sight::KindNotFound(_) => "KindNotFound",
-        Sight::Forbidden(_) => "Forbidden",
+    let name = |sync: &SyncState| match sync {
+        SyncState::Synced => "Live",
+        SyncState::Syncing { .. } => "Syncing",
+        SyncState::Stale { .. } => "Blind",
+        SyncState::KindNotFound(_) => "KindNotFound",
+        SyncState::Forbidden(_) => "Forbidden",
     };
     out.gauge("status_aggregator_watches", "Watches by state.");
     for wanted in ["Live", "Syncing", "Blind", "KindNotFound", "Forbidden"] {
         out.sample(
             &[("state", wanted)],
-            state.sights().filter(|sight| name(sight) == wanted).count(),
+            state.sync_states().filter(|sync| name(sync) == wanted).count(),
         );
     }
-    let blind_for = |sight: &Sight| match sight {
-        Sight::Blind { since, .. } => Timestamp::now().duration_since(since.0).as_secs_f64(),
+    let blind_for = |sync: &SyncState| match sync {
+        SyncState::Stale { since, .. } => Timestamp::now().duration_since(since.0).as_secs_f64(),
         _ => 0.0,
     };
     out.gauge(
         "status_aggregator_blind_seconds",
         "How long the longest-blind watch has been blind.",
     );
-    out.sample(&[], state.sights().map(blind_for).fold(0.0, f64::max));
+    out.sample(&[], state.sync_states().map(blind_for).fold(0.0, f64::max));
+    out.gauge(
+        "status_aggregator_aggregates_synced",
+        "1 while every watch of the aggregates is up to date.",
+    );
+    out.sample(&[], u8::from(state.has_synced_aggregates()));
     out.gauge("status_aggregator_queue_depth", "Aggregates that wait for a status write.");
     out.sample(&[], state.queue_depth());
     out.gauge("status_aggregator_aggregates", "Aggregates that this process serves.");

@@ -2,6 +2,7 @@
 
 mod exposition;
 mod metrics;
+mod seats;
 mod series;
 mod server;
 

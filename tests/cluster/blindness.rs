@@ -49,7 +49,7 @@ async fn with_the_api_server_out_of_reach_the_metrics_say_unknown() {
 async fn a_restart_410_429_and_a_short_outage_pass_without_a_write() {
     let (cluster, operator) = Cluster::with_ready_shop(&["--blind-grace", "2m"]).await;
     let all_live = || operator.metric("status_aggregator_watches{state=\"Live\"}") == Some(4.0);
-    let lists = || cluster.proxy.count(&["/widgets?", "limit="]);
+    let lists = || cluster.proxy.count(&["/widgets?", "limit=250"]);
     let (writes, lists_before) = (cluster.proxy.writes(), lists());
     cluster.proxy.expire_watches();
     until("it relists", || lists() > lists_before && all_live()).await;
@@ -108,4 +108,20 @@ async fn failed_writes_and_seeds_are_retried() {
     cluster.expect(&late, "WatchUnavailable").await;
     cluster.proxy.heal();
     cluster.expect(&late, "ResourcesInProgress").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_leader_that_cannot_list_the_aggregates_says_so_in_its_metrics_and_log() {
+    let cluster = Cluster::start(&[]).await;
+    for (fault, cause) in
+        [(Fault::Refuse(403), "grant it the RBAC rule"), (Fault::Silence, "did not answer")]
+    {
+        cluster.proxy.inject(fault, &["/statusaggregates?"]);
+        let operator = cluster.operator(QUICK);
+        let synced = || operator.metric("status_aggregator_aggregates_synced");
+        until("it logs the cause", || operator.log().contains(cause)).await;
+        assert_eq!(synced(), Some(0.0));
+        cluster.proxy.heal();
+        until("it has synced", || synced() == Some(1.0)).await;
+    }
 }

@@ -4,7 +4,12 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::{control_plane::BINARY, harness::*};
+use crate::{
+    control_plane::{self, BINARY},
+    harness::*,
+    process::Process,
+    proxy::Proxy,
+};
 
 /// The exit code, and all that was printed.
 fn outcome(command: &mut Command) -> (i32, String) {
@@ -143,4 +148,58 @@ async fn each_missing_thing_gets_one_line_with_the_fix() {
     expect("wait shop", "status-aggregator crds | kubectl apply");
     cluster.control("stop-apiserver");
     expect("tree shop", "check --context");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn wait_as_a_service_account_rides_out_a_restart_but_not_a_real_denial() {
+    let (cluster, _operator) = Cluster::with_ready_shop(&[]).await;
+    let account = object("v1", "ServiceAccount", "ci");
+    let subjects =
+        json!({"subjects": [{"kind": "ServiceAccount", "name": "ci", "namespace": "default"}]});
+    let rules = json!([{"apiGroups": ["status-aggregator.io"], "resources": ["*"], "verbs": ["get", "list", "watch"]}]);
+    for object in [
+        &account,
+        &role("reader", rules),
+        &binding("reader").with(subjects),
+        &widget("a", "Pending"),
+    ] {
+        cluster.apply(object).await;
+    }
+    cluster.expect(&shop(), "ResourcesInProgress").await;
+    let token =
+        cluster.request("POST", &(account.path() + "/token"), &json!({"spec": {}})).await.unwrap();
+    let kubeconfig = cluster.file("ci.kubeconfig");
+    let mut config: Value =
+        serde_saphyr::from_slice(&std::fs::read(cluster.file("kubeconfig")).unwrap()).unwrap();
+    config["users"][0]["user"]["token"] = token["status"]["token"].clone();
+    std::fs::write(&kubeconfig, config.to_string()).unwrap();
+    let proxy = Proxy::start(control_plane::client(&kubeconfig).await).await;
+    proxy.write_kubeconfig(&kubeconfig);
+    let start = || {
+        let mut command = cluster.command(BINARY);
+        command.env("KUBECONFIG", &kubeconfig).args(["wait", "shop"]).stdout(Stdio::null());
+        Process::spawn(&mut command, cluster.file("wait.log"))
+    };
+
+    let mut wait = start();
+    until("it watches", || proxy.count(&["watch=true"]) > 0).await;
+    cluster.control("stop-apiserver");
+    cluster.control("start-apiserver");
+    // A starting server's denials last too short a time to be met for sure, so draw them out.
+    let reads = || proxy.count(&["/statusaggregates/shop"]);
+    let before = reads();
+    proxy.inject(Fault::Refuse(500), &["/readyz"]);
+    proxy.add(Fault::Refuse(403), &["/statusaggregates"]);
+    until("it is denied", || reads() > before).await;
+    seconds(0.5).await;
+    proxy.heal();
+    cluster.apply(&widget("a", "Running")).await;
+    until("wait ends", || wait.child.try_wait().unwrap().is_some()).await;
+    assert_eq!(wait.child.wait().unwrap().code(), Some(0), "{}", wait.log());
+
+    proxy.inject(Fault::Refuse(403), &["/statusaggregates"]);
+    let mut wait = start();
+    until("wait ends", || wait.child.try_wait().unwrap().is_some()).await;
+    assert_eq!(wait.child.wait().unwrap().code(), Some(2));
+    assert_contains(&wait.log(), "you may not read");
 }

@@ -101,3 +101,16 @@ async fn two_shards_never_write_the_same_aggregate() {
     until("the old shard lets go", || !shards[0].metrics().contains("name=\"shop\"")).await;
     assert_eq!(written(), before);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_slow_api_server_does_not_keep_the_holder_of_the_lease_from_leading() {
+    let cluster = Cluster::start(&[]).await;
+    cluster.apply(&widget("a", "Running")).await;
+    cluster.apply(&shop()).await;
+    cluster.proxy.inject(Fault::Delay(Duration::from_millis(1600)), &[]);
+    let operator = cluster.operator(ELECT);
+    cluster.expect(&shop(), "ResourcesReady").await;
+    until("it has renewed", || cluster.proxy.count(&["PUT ", "/leases"]) > 3).await;
+    assert!(leads(&operator) && !operator.log().contains("no longer leading"));
+    assert_eq!(cluster.proxy.count(&["GET ", "/leases"]), 1, "a renewal is one request");
+}

@@ -159,12 +159,12 @@ async fn an_abnormal_condition_is_raised_and_cleared() {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn it_writes_nothing_at_rest_forgets_a_deleted_aggregate_and_exits_cleanly() {
     let (cluster, mut operator) = Cluster::with_ready_shop(&["--watch-timeout", "1s"]).await;
-    let (writes, lists) = (cluster.proxy.writes(), cluster.proxy.count(&["limit="]));
+    let (writes, lists) = (cluster.proxy.writes(), cluster.proxy.count(&["limit=250"]));
     cluster.apply(&widget("a", "Running").with_spec(json!({"note": "health is unchanged"}))).await;
     cluster.apply(&widget("other", "Failed").labelled("app", "other")).await;
     cluster.apply(&shop().labelled("team", "a")).await;
     seconds(4.0).await;
-    assert_eq!((cluster.proxy.writes(), cluster.proxy.count(&["limit="])), (writes, lists));
+    assert_eq!((cluster.proxy.writes(), cluster.proxy.count(&["limit=250"])), (writes, lists));
     assert!(cluster.get(&shop().path()).await["metadata"]["finalizers"].is_null());
 
     assert_eq!((operator.get("/healthz").0, operator.get("/readyz").0), (200, 200));
@@ -191,6 +191,6 @@ async fn a_burst_of_aggregates_shares_lists_and_one_watch() {
     for one in &many {
         cluster.expect(one, "ResourcesReady").await;
     }
-    assert!(cluster.proxy.count(&["/widgets?", "limit="]) < many.len() / 2);
+    assert!(cluster.proxy.count(&["/widgets?", "limit=250"]) < many.len() / 2);
     assert!(cluster.proxy.count(&["/widgets?", "watch=true"]) <= 2);
 }

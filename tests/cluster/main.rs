@@ -4,19 +4,27 @@
 
 #[path = "../support/control_plane.rs"]
 mod control_plane;
+#[path = "../support/etcd.rs"]
+mod etcd;
+#[path = "../support/fixtures.rs"]
+mod fixtures;
+#[path = "../support/harness.rs"]
+mod harness;
 #[path = "../support/invariants.rs"]
 mod invariants;
+#[path = "../support/neighbours.rs"]
+mod neighbours;
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/proxy.rs"]
 mod proxy;
 
-mod fixtures;
-mod harness;
-
 mod blindness;
 mod commands;
+mod compatibility;
 mod election;
+mod fairness;
+mod freshness;
 mod helm;
 mod isolation;
 mod kinds;

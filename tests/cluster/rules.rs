@@ -125,5 +125,6 @@ async fn an_aggregate_beside_costly_rules_keeps_updating() {
         message(&cluster.expect(&costly[0], "EvaluationError").await),
         "exhausted its cost budget",
     );
-    assert!(operator.metric("status_aggregator_rule_errors_total") > Some(10.0));
+    until("all have run", || operator.metric("status_aggregator_rule_errors_total") > Some(10.0))
+        .await;
 }

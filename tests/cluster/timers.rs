@@ -1,4 +1,4 @@
-//! The timers fire with no event to wake them, and survive a restart.
+//! The timers fire with no event to wake them, and `minReadySeconds` counts only what was seen.
 
 use jiff::Timestamp;
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn each_timer_fires_by_itself_and_keeps_its_start_across_a_restart() {
+async fn each_timer_fires_by_itself_and_only_min_ready_seconds_restarts_with_the_operator() {
     let cluster = Cluster::start(&[]).await;
     let mut operator = cluster.operator(&[]);
     let cases = [
@@ -35,14 +35,16 @@ async fn each_timer_fires_by_itself_and_keeps_its_start_across_a_restart() {
     }
     operator.stop("KILL");
     seconds(2.0).await;
+    running[0].1 = Timestamp::now();
     let _operator = cluster.operator(&[]);
 
     for (timed, start, reasons) in &running {
         cluster.expect(timed, reasons[1]).await;
         assert!(Timestamp::now().duration_since(*start).as_secs() >= 6);
         assert_eq!(cluster.reasons(timed).await, reasons);
-        // Created, started, fired: a timer that had restarted would have been written again.
-        assert_eq!(cluster.history(timed).await.len(), 3);
+        // Created, started, fired; a timer that restarts is written once more.
+        let restarts = usize::from(reasons[0] == "Stabilizing");
+        assert_eq!(cluster.history(timed).await.len(), 3 + restarts);
     }
     cluster.apply(&widget("pending", "Running")).await;
     assert!(

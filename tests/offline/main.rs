@@ -8,6 +8,7 @@ mod invariants;
 mod helpers;
 
 mod cel;
+mod compatibility;
 mod fuzz;
 mod generated;
 mod input;

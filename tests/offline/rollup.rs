@@ -122,3 +122,72 @@ fn a_rule_that_misses_its_entry_by_letter_case_is_refused() {
         "spec.rules[0].kind: it is widget",
     );
 }
+
+/// What `check` makes of a file in tests/data/.
+fn check(file: &str) -> Value {
+    let file = repository("tests/data").join(file);
+    serde_json::from_str(&run(&["check", "-o", "json", "-f", file.to_str().unwrap()], b"").out)
+        .unwrap()
+}
+
+#[test]
+fn a_tolerated_member_never_hides_the_cause() {
+    let report = check("tolerated-member.yaml");
+    let messages = report["aggregates"].as_array().unwrap().iter().map(|aggregate| {
+        invariants::check(&aggregate["status"]);
+        aggregate["status"]["conditions"][0]["message"].as_str().unwrap()
+    });
+    assert_eq!(
+        Vec::from_iter(messages),
+        [
+            "Widget default/w0: waiting for revision \"2\"; its label v is not set",
+            "Gadget default/g: status.phase is Pending; and 1 more",
+            "StatusAggregate default/child: Gadget default/g: status.phase is Pending",
+        ]
+    );
+
+    let crowded = roll_up("{all: true, minReady: 0}, {name: w60}", &("F".repeat(60) + "P"));
+    assert_eq!(crowded["notReady"][49]["name"], "w60", "the one in the way is listed");
+}
+
+#[test]
+fn a_rule_with_no_version_is_invalid_for_its_own_group_alone() {
+    let report = check("rule-without-version.yaml");
+    let verdict = |kind: &str| {
+        report["resources"].as_array().unwrap().iter().find(|item| item["kind"] == kind).unwrap()
+    };
+    assert_eq!([&verdict("ConfigMap")["status"], &verdict("Service")["status"]], ["Current"; 2]);
+    assert_eq!(verdict("Database")["status"], "Unknown");
+    assert_contains(
+        verdict("Database")["message"].as_str().unwrap(),
+        "example.com has no version; write example.com/v1",
+    );
+    assert_eq!(report["aggregates"][0]["status"]["phase"], "Unknown");
+
+    for (spelling, of_widget, of_config_map) in [
+        ("Example.com/v1", "Unknown", "Current"),
+        ("example.com/", "Unknown", "Current"),
+        (" example.com/v1", "Unknown", "Current"),
+        ("*.com", "Unknown", "Current"),
+        ("apps", "Current", "Current"),
+        ("v1.example.com", "Current", "Current"),
+        ("V1", "Current", "Unknown"),
+        ("v1", "Current", "InProgress"),
+        ("*", "Current", "InProgress"),
+    ] {
+        let objects = [
+            widget(json!({"phase": "Running"})),
+            json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "c"}}),
+            json!({
+                "apiVersion": "status-aggregator.io/v1alpha1", "kind": "ClusterStatusRule", "metadata": {"name": "r"},
+                "spec": {"rules": [{"apiVersion": spelling, "current": "false"}]},
+            }),
+        ];
+        let judged = Evaluator::new().evaluate(&objects).unwrap().resources;
+        assert_eq!(
+            [0, 1].map(|n| judged[n].verdict.status.to_string()),
+            [of_widget, of_config_map],
+            "{spelling}"
+        );
+    }
+}

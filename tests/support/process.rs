@@ -35,16 +35,20 @@ impl Process {
         self.child.wait().unwrap()
     }
 
-    fn address(&self) -> String {
+    /// A field of /proc/PID/status, such as VmHWM for the peak.
+    pub fn mebibytes(&self, field: &str) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
+    pub fn address(&self) -> String {
         for _ in 0..600 {
-            let mut lines = self
-                .log()
-                .lines()
-                .filter_map(|line| serde_json::from_str(line).ok())
-                .collect::<Vec<serde_json::Value>>()
-                .into_iter();
-            if let Some(address) = lines.find_map(|line| line["listen"].as_str().map(String::from))
-            {
+            let listen = |line: &str| {
+                let line: serde_json::Value = serde_json::from_str(line).ok()?;
+                line["listen"].as_str().map(String::from)
+            };
+            if let Some(address) = self.log().lines().find_map(listen) {
                 return address;
             }
             std::thread::sleep(Duration::from_millis(50));

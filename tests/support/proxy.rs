@@ -6,7 +6,7 @@ use std::{
     io,
     path::Path,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bytes::Bytes;
@@ -33,12 +33,18 @@ pub enum Fault {
     Cut,
     /// Open answers are reset, and new requests get this status code.
     Refuse(u16),
+    /// Each new request waits this long.
+    Delay(Duration),
+    /// Answers come this slowly, and a watch still closes on time, in good order.
+    Throttle { bytes_a_second: usize },
+    /// Requests are carried out, and reset in place of an answer once the fault ends.
+    LoseAnswer,
 }
 
 #[derive(Clone, Default)]
 struct Faults {
-    /// Applies to requests whose line contains all of these.
-    active: Option<(Vec<String>, Fault)>,
+    /// Each applies to requests whose line contains all of its parts.
+    active: Vec<(Vec<String>, Fault)>,
     /// Each increase ends the open watches with 410.
     expiries: u32,
 }
@@ -46,8 +52,8 @@ struct Faults {
 impl Faults {
     fn on(&self, line: &str) -> Option<Fault> {
         self.active
-            .as_ref()
-            .filter(|(parts, _)| parts.iter().all(|part| line.contains(part)))
+            .iter()
+            .find(|(parts, _)| parts.iter().all(|part| line.contains(part)))
             .map(|active| active.1)
     }
 }
@@ -92,11 +98,17 @@ impl Proxy {
     /// Applies `fault` to the requests whose line (`GET /path?query Accept`) has all `parts`.
     pub fn inject(&self, fault: Fault, parts: &[&str]) {
         let parts = parts.iter().map(ToString::to_string).collect();
-        self.faults.send_modify(|faults| faults.active = Some((parts, fault)));
+        self.faults.send_modify(|faults| faults.active = vec![(parts, fault)]);
+    }
+
+    /// The same, beside the faults that there are.
+    pub fn add(&self, fault: Fault, parts: &[&str]) {
+        let parts = parts.iter().map(ToString::to_string).collect();
+        self.faults.send_modify(|faults| faults.active.push((parts, fault)));
     }
 
     pub fn heal(&self) {
-        self.faults.send_modify(|faults| faults.active = None);
+        self.faults.send_modify(|faults| faults.active.clear());
     }
 
     pub fn expire_watches(&self) {
@@ -117,7 +129,7 @@ impl Proxy {
         let accept = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok());
         let line = format!("{} {} {}", request.method(), request.uri(), accept.unwrap_or_default());
         self.requests.lock().unwrap().push(line.clone());
-        let faults = self.faults.subscribe();
+        let mut faults = self.faults.subscribe();
         let Faults { expiries, .. } = *faults.borrow();
         let fault = faults.borrow().on(&line);
         match fault {
@@ -131,6 +143,7 @@ impl Proxy {
                     .body(body)
                     .unwrap());
             }
+            Some(Fault::Delay(delay)) => sleep(delay).await,
             _ => {}
         }
         let (mut head, body) = request.into_parts();
@@ -141,8 +154,17 @@ impl Proxy {
             .send(Request::from_parts(head, body.into()))
             .await
             .map_err(io::Error::other)?;
+        if fault == Some(Fault::LoseAnswer) {
+            let _ = faults.wait_for(|faults| faults.on(&line) != fault).await;
+            return Err(io::ErrorKind::ConnectionReset.into());
+        }
+        let timeout = line
+            .split_once("timeoutSeconds=")
+            .map(|(_, rest)| rest.split(['&', ' ']).next().unwrap());
+        let closes =
+            timeout.map(|seconds| Instant::now() + Duration::from_secs(seconds.parse().unwrap()));
         Ok(response.map(|body| {
-            let relay = Relay { body: Some(body), faults, line, expiries };
+            let relay = Relay { body: Some(body), faults, line, expiries, closes };
             let frames =
                 stream::unfold(relay, |mut relay| async { Some((relay.next().await?, relay)) });
             StreamBody::new(frames).boxed_unsync()
@@ -155,6 +177,8 @@ struct Relay {
     faults: watch::Receiver<Faults>,
     line: String,
     expiries: u32,
+    /// When the API server closes it, if it is a watch.
+    closes: Option<Instant>,
 }
 
 impl Relay {
@@ -174,7 +198,17 @@ impl Relay {
                     return Some(Err(io::ErrorKind::ConnectionReset.into()));
                 }
                 Some(Fault::Lag) => sleep(Duration::from_millis(10)).await,
-                None => tokio::select! {
+                Some(Fault::Throttle { bytes_a_second }) => {
+                    let frame = body.frame().await?.map_err(io::Error::other);
+                    let data =
+                        frame.as_ref().ok().and_then(Frame::data_ref).cloned().unwrap_or_default();
+                    sleep(Duration::from_secs_f64(data.len() as f64 / bytes_a_second as f64)).await;
+                    if data.ends_with(b"\n") && self.closes.is_some_and(|at| at < Instant::now()) {
+                        self.body = None;
+                    }
+                    return Some(frame);
+                }
+                None | Some(Fault::Delay(_) | Fault::LoseAnswer) => tokio::select! {
                     biased;
                     _ = self.faults.changed() => {}
                     frame = body.frame() => return frame.map(|frame| frame.map_err(io::Error::other)),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     api::{self, AggregateKind, ConditionStatus, Member, Status},
-    cli::target::{self, Live, Target},
+    cli::remote::{self, Live, Remote},
     health::{Finding, Type},
     plan::AggregateKey,
 };
@@ -18,18 +18,18 @@ use crate::{
 const OWNED_SHOWN: usize = 10;
 const OWNED_DEPTH: usize = 6;
 
-pub async fn explore(target: &Target, live: &Live) -> Node {
-    let key = &target.key;
+pub async fn explore(remote: &Remote, live: &Live) -> Node {
+    let key = &remote.key;
     let finding = match (live.phase(), live.status.ready()) {
         (Some(phase), Some(ready)) => {
             Finding::new(phase.into(), ready.reason.clone(), ready.message.clone())
         }
-        _ => Finding::in_progress("LatestGenerationNotObserved", target.why_unjudged(live)),
+        _ => Finding::in_progress("LatestGenerationNotObserved", remote.why_unjudged(live)),
     };
     let type_ = Type::new(api::API_VERSION, key.kind.name());
     let mut root = Node::from(finding.by("".into()).member(&type_, (&key.namespace, &key.name)));
     let mut explorer =
-        Explorer { reader: Reader::new(&target.client).await, visited: vec![key.clone()] };
+        Explorer { reader: Reader::new(&remote.client).await, visited: vec![key.clone()] };
     explorer.aggregate(&mut root, live).await;
     root
 }
@@ -85,7 +85,7 @@ impl Explorer<'_> {
             return node.notes.push("its members are shown above".into());
         }
         self.visited.push(key.clone());
-        match target::read(self.reader.client, &key).await {
+        match remote::read(self.reader.client, &key).await {
             Ok(live) => self.aggregate(node, &live).await,
             Err(error) => node.notes.push(super::owned::unreadable("it", &error)),
         }

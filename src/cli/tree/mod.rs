@@ -16,7 +16,7 @@ pub use self::{draw::draw, explore::explore};
 use super::{
     Failure, Outcome,
     output::{self, Format},
-    target::{self, Live, Target},
+    remote::{self, Live, Remote},
 };
 use crate::api::{Member, Status};
 
@@ -34,7 +34,7 @@ Examples:
 It reads with your own credentials. Exits with 0 when the aggregate is Ready, 1 when it is not, and 2 on an error.")]
 pub struct Args {
     #[command(flatten)]
-    target: target::Args,
+    remote: remote::Args,
     /// Redraw whenever the tree changes
     #[arg(short, long)]
     watch: bool,
@@ -80,12 +80,12 @@ impl From<Member> for Node {
 }
 
 pub async fn run(args: Args) -> Result<Outcome, Failure> {
-    let (target, mut live) = args.target.find().await?;
+    let (remote, mut live) = args.remote.find().await?;
     let render =
         |root: &Node| if args.output == Format::Json { output::json(root) } else { Ok(draw(root)) };
     if args.watch {
         return watch(
-            &target,
+            &remote,
             live,
             args.output == Format::Table && io::stdout().is_terminal(),
             render,
@@ -95,28 +95,28 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
     for pause in PATIENCE {
         if live.phase().is_none() {
             sleep(pause).await;
-            live = target::read(&target.client, &target.key).await.unwrap_or(live);
+            live = remote::read(&remote.client, &remote.key).await.unwrap_or(live);
         }
     }
-    let root = explore(&target, &live).await;
+    let root = explore(&remote, &live).await;
     if live.phase().is_some() || args.output == Format::Json {
         output::print(&render(&root)?)?;
     }
     if live.phase().is_none() {
-        output::note(&target.why_unjudged(&live));
+        output::note(&remote.why_unjudged(&live));
     }
     Ok(Outcome::of(root.member.status == Status::Current))
 }
 
 async fn watch(
-    target: &Target,
+    remote: &Remote,
     mut live: Live,
     clears: bool,
     render: impl Fn(&Node) -> Result<String, Failure>,
 ) -> Result<Outcome, Failure> {
     let (mut shown, mut trouble) = (String::new(), None);
     loop {
-        let mut root = explore(target, &live).await;
+        let mut root = explore(remote, &live).await;
         root.notes.extend(trouble.take());
         let text = render(&root)?;
         if text != shown {
@@ -129,9 +129,9 @@ async fn watch(
             shown = text;
         }
         sleep(REDRAW_EVERY).await;
-        match target::read(&target.client, &target.key).await {
+        match remote::read(&remote.client, &remote.key).await {
             Ok(newer) => live = newer,
-            Err(error) if error.is_denial() => return Err(target.explain(&error).await),
+            Err(error) if error.is_denial() => return Err(remote.explain(&error).await),
             Err(error) => trouble = Some(format!("this is out of date: {error}")),
         }
     }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::Remark;
 use crate::{
     api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Member},
-    cluster::{Client, Error, Listed, Query, Resource},
+    cluster::{Client, Error, Query, Resource},
     health::{Explain, Rulebook, SharedRules, Subject, Type},
     object::Object,
     plan,
@@ -79,10 +79,8 @@ pub fn unreadable(what: &str, error: &Error) -> String {
 impl<'a> Reader<'a> {
     pub async fn new(client: &'a Client) -> Self {
         let mut rulebook = Rulebook::default();
-        let add = |listed: Listed<'_>| {
-            if let Listed::Item(object) = listed
-                && let Ok(ClusterStatusRuleSpec { rules }) = plan::read_spec(object)
-            {
+        let add = async |object: &Object<'_>| {
+            if let Ok(ClusterStatusRuleSpec { rules }) = plan::read_spec(object) {
                 rulebook.insert(SharedRules::compile(
                     &object.name(),
                     object.meta("creationTimestamp").parse().ok(),
@@ -112,8 +110,7 @@ impl<'a> Reader<'a> {
             return Ok(Vec::new());
         };
         let (judge, mut all) = (self.rulebook.judge(type_, None), Vec::new());
-        let each = |listed: Listed<'_>| {
-            let Listed::Item(object) = listed else { return };
+        let each = async |object: &Object<'_>| {
             let verdict = judge.judge(
                 &Subject::new(type_, object, resource.has_status, Timestamp::now()),
                 Explain::Unhealthy,
@@ -213,11 +210,7 @@ impl<'a> Reader<'a> {
                 ..Query::in_namespace(if namespace.is_empty() { "default" } else { namespace })
             };
             let mut all = Vec::new();
-            let each = |listed: Listed<'_>| {
-                if let Listed::Item(event) = listed {
-                    all.extend(warning(event));
-                }
-            };
+            let each = async |event: &Object<'_>| all.extend(warning(event));
             let outcome = self.client.list(&Resource::of::<Event>(true), &query, each).await;
             all.sort_by_key(|(_, at, _)| std::cmp::Reverse(*at));
             let list = outcome.map(|_| all).map_err(|error| unreadable("events", &error));

@@ -1,7 +1,7 @@
 //! Walks a compiled expression.
 
 use super::{
-    Error, Outcome,
+    Error, Evaluated,
     functions::Call,
     operators, overload,
     tree::{Loop, LoopKind, Node, Select, SelectMode},
@@ -12,7 +12,7 @@ use crate::health::{Subject, budget::Budget};
 /// Building an error costs about as much as this many plain steps.
 const ERROR_STEPS: usize = 8;
 
-pub fn run<'a>(node: &'a Node, subject: &'a Subject<'a>, budget: &'a Budget) -> Outcome<'a> {
+pub fn run<'a>(node: &'a Node, subject: &'a Subject<'a>, budget: &'a Budget) -> Evaluated<'a> {
     let (call, locals) = (Call { subject, budget }, Vec::new());
     let outcome = Evaluation { call, locals }.eval(node);
     budget.charge(0)?;
@@ -25,7 +25,7 @@ struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    fn eval(&mut self, node: &'a Node) -> Outcome<'a> {
+    fn eval(&mut self, node: &'a Node) -> Evaluated<'a> {
         let Call { subject, budget } = self.call;
         budget.charge(1)?;
         match node {
@@ -79,7 +79,7 @@ impl<'a> Evaluation<'a> {
         decisive: bool,
         terms: impl IntoIterator<Item = T>,
         mut test: impl FnMut(&mut Self, T) -> Result<bool, Error>,
-    ) -> Outcome<'a> {
+    ) -> Evaluated<'a> {
         let mut first_error = None;
         for term in terms {
             match test(self, term) {
@@ -94,7 +94,7 @@ impl<'a> Evaluation<'a> {
         first_error.map_or(Ok(Value::Bool(!decisive)), Err)
     }
 
-    fn select(&mut self, select: &'a Select) -> Outcome<'a> {
+    fn select(&mut self, select: &'a Select) -> Evaluated<'a> {
         // Past one optional step, the rest of a path is optional too.
         let (operand, chained) = match self.eval(&select.operand)? {
             Value::Optional(inner) => (inner.map_or(Value::Null, |v| (*v).clone()), true),
@@ -126,7 +126,7 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    fn list(&mut self, items: &'a [(Node, bool)]) -> Outcome<'a> {
+    fn list(&mut self, items: &'a [(Node, bool)]) -> Evaluated<'a> {
         let mut values = Vec::with_capacity(items.len());
         for (node, optional) in items {
             values.extend(self.element(node, *optional)?);
@@ -134,7 +134,7 @@ impl<'a> Evaluation<'a> {
         Ok(Value::list(values))
     }
 
-    fn map(&mut self, entries: &'a [(Node, Node, bool)]) -> Outcome<'a> {
+    fn map(&mut self, entries: &'a [(Node, Node, bool)]) -> Evaluated<'a> {
         let mut pairs = Vec::with_capacity(entries.len());
         for (key, value, optional) in entries {
             let key = self.eval(key)?;
@@ -150,7 +150,7 @@ impl<'a> Evaluation<'a> {
         result
     }
 
-    fn repeat(&mut self, each: &'a Loop) -> Outcome<'a> {
+    fn repeat(&mut self, each: &'a Loop) -> Evaluated<'a> {
         let on_optional = matches!(each.kind, LoopKind::OptMap | LoopKind::OptFlatMap);
         let items = match self.eval(&each.range)? {
             Value::Optional(None) if on_optional => return Ok(Value::Optional(None)),

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use cel::common::ast::operators as op;
 
 use super::{
-    Error, Outcome, convert, format,
+    Error, Evaluated, convert, format,
     operators::{OVERFLOW, contains},
     overload, strings, time,
     value::{List, Map, Value},
@@ -123,7 +123,7 @@ impl Function {
     }
 
     /// Pays for one pass over the string arguments. A function that does more pays for the rest.
-    pub fn call<'a>(&self, call: Call<'a>, args: &[Value<'a>]) -> Outcome<'a> {
+    pub fn call<'a>(&self, call: Call<'a>, args: &[Value<'a>]) -> Evaluated<'a> {
         call.budget.charge(4)?;
         call.budget.charge_bytes(args.iter().map(Value::byte_len).sum())?;
         (self.family)(call, self.name, args)?.ok_or_else(|| overload(self.usage, args))

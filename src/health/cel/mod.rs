@@ -43,7 +43,7 @@ pub enum Error {
     Exhausted(#[from] Exhausted),
 }
 
-type Outcome<'a> = Result<Value<'a>, Error>;
+type Evaluated<'a> = Result<Value<'a>, Error>;
 
 fn overload(operation: &'static str, operands: &[Value<'_>]) -> Error {
     let types: Vec<_> = operands.iter().map(Value::type_name).collect();

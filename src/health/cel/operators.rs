@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use cel::common::ast::operators as op;
 
 use super::{
-    Error, Outcome, overload,
+    Error, Evaluated, overload,
     value::{List, Value},
 };
 use crate::health::budget::Budget;
@@ -48,7 +48,7 @@ impl Binary {
     }
 }
 
-pub fn apply<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget) -> Outcome<'a> {
+pub fn apply<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget) -> Evaluated<'a> {
     let ordered = |holds: fn(Ordering) -> bool| {
         budget.charge_bytes(a.byte_len().min(b.byte_len()))?;
         let order = compare(&a, &b).ok_or_else(|| overload("comparison", &[a.clone(), b.clone()]));
@@ -136,7 +136,7 @@ pub fn real(value: &Value<'_>) -> Option<f64> {
     }
 }
 
-fn arithmetic<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget) -> Outcome<'a> {
+fn arithmetic<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget) -> Evaluated<'a> {
     use Binary::{Add, Divide, Multiply, Remainder, Subtract};
     use Value::{Bytes, Double, Duration, Int, Str, Timestamp, Uint};
 

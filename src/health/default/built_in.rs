@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Convention, Decision};
+use super::{Convention, DefaultVerdict};
 use crate::{
     api::{AggregateKind, READY, Status},
     health::{
@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<Decision> {
-    let plain = kstatus::built_in(subject.type_, subject.object, subject.now);
+pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
+    let plain = kstatus::built_in(subject.type_, subject.object, &subject.clock);
     let is_green = plain.as_ref().is_none_or(|finding| finding.status == Status::Current);
     let spec = || subject.object.section("spec").unwrap_or(&Value::Null);
     let corrected = match subject.type_.group_kind() {
@@ -33,8 +33,8 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<Decision> {
         _ => None,
     };
     match corrected {
-        Some(finding) => Some(Decision(finding, Convention::BuiltIn)),
-        None => plain.map(|finding| Decision(finding, Convention::KStatus)),
+        Some(finding) => Some(DefaultVerdict(finding, Convention::BuiltIn)),
+        None => plain.map(|finding| DefaultVerdict(finding, Convention::KStatus)),
     }
 }
 
@@ -103,11 +103,24 @@ fn unready_replicas(spec: &Value, status: &Value) -> Option<Finding> {
         .then(|| Finding::in_progress("LessReady", format!("{ready} of {want} replicas are ready")))
 }
 
+fn object_of(member: &Value) -> String {
+    let text = |key| member[key].as_str().unwrap_or_default();
+    crate::text::object(text("kind"), text("namespace"), text("name"))
+}
+
 /// Quotes the deepest cause. It is passed up unchanged, so it cannot grow in a cycle.
-pub fn nested_aggregate(verdict: Status, status: &Value) -> Decision {
+pub fn nested_aggregate(verdict: Status, status: &Value) -> DefaultVerdict {
     let ready = conditions::list(status).find(|c| c.type_ == READY);
     let (reason, summary) = ready.map_or(("", ""), |c| (c.reason, c.message));
-    let worst = |key| status["notReady"][0][key].as_str().unwrap_or_default();
+    // `notReady` also holds tolerated members. Ready's message names only those in the way.
+    let is_named = |member: &&Value| {
+        let object = object_of(member);
+        let mut rests = summary.match_indices(&object).map(|(at, _)| &summary[at + object.len()..]);
+        rests.any(|rest| rest.is_empty() || rest.starts_with([':', ',', ';']))
+            && summary.contains(member["message"].as_str().unwrap_or_default())
+    };
+    let blocking = items(&status["notReady"]).iter().find(is_named).unwrap_or(&Value::Null);
+    let worst = |key| blocking[key].as_str().unwrap_or_default();
     let is_own_trouble =
         matches!(reason, "NestingTooDeep" | "Stabilizing") || worst("kind").is_empty();
     let message = if is_own_trouble {
@@ -117,11 +130,7 @@ pub fn nested_aggregate(verdict: Status, status: &Value) -> Decision {
     {
         worst("message").to_owned()
     } else {
-        format!(
-            "{}: {}",
-            crate::text::object(worst("kind"), worst("namespace"), worst("name")),
-            worst("message")
-        )
+        format!("{}: {}", object_of(blocking), worst("message"))
     };
-    Decision(Finding::new(verdict, reason.to_owned(), message), Convention::NestedAggregate)
+    DefaultVerdict(Finding::new(verdict, reason.to_owned(), message), Convention::NestedAggregate)
 }

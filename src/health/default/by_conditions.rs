@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Report,
+    Reported,
     vocabulary::{SUMMARY_CONDITIONS, TERMINAL_REASONS, Tone, condition_tone, phase_tone},
 };
 use crate::{
@@ -36,7 +36,7 @@ const ROLLOUTS: &[&str] = &["RollingOut", "Updating", "Upgrading"];
 const FINISHED_REASONS: &[&str] =
     &["Available", "Complete", "Completed", "Ready", "Succeeded", "Success", "Successful"];
 
-pub fn vouches(status: &Value) -> bool {
+pub fn summary_holds(status: &Value) -> bool {
     conditions::list(status).any(|c| SUMMARY_CONDITIONS.contains(&c.type_) && c.is_true())
 }
 
@@ -54,7 +54,7 @@ pub fn stale(condition: &Condition<'_>, generation: Option<i64>) -> Finding {
     Finding::in_progress("LatestGenerationNotObserved", message)
 }
 
-pub fn top_level(report: &Report<'_>) -> Option<Finding> {
+pub fn top_level(report: &Reported<'_>) -> Option<Finding> {
     let finding = read(report.status, report.generation);
     // These come before Ready. The second is Crossplane's, which composites carry into any group.
     let mut all = conditions::list(report.status);
@@ -71,8 +71,8 @@ pub fn top_level(report: &Report<'_>) -> Option<Finding> {
 }
 
 /// Conditions kept per parent, listener or component, one or two levels down.
-pub fn nested(report: &Report<'_>) -> Option<Finding> {
-    let fields = report.status.as_object().filter(|_| !report.vouched)?;
+pub fn nested(report: &Reported<'_>) -> Option<Finding> {
+    let fields = report.status.as_object().filter(|_| !report.summary_holds)?;
     let current = fields.iter().filter(|(key, _)| !super::by_fields::is_historical(key));
     let findings = current.flat_map(|(key, value)| {
         let members = value.as_object().into_iter().flat_map(|map| map.values());
@@ -87,11 +87,11 @@ pub fn nested(report: &Report<'_>) -> Option<Finding> {
 /// The worst that one list of conditions says.
 fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
     let all = conditions::list(holder);
-    let vouched = vouches(holder);
+    let summary_holds = summary_holds(holder);
     let has_ready = all.clone().any(|c| c.type_ == READY);
     let is_summary = |c: &Condition<'_>| SUMMARY_CONDITIONS.contains(&c.type_);
     let counts = |c: &Condition<'_>| {
-        !vouched
+        !summary_holds
             || is_summary(c)
             || ALWAYS_COUNTED.contains(&c.type_)
             || ROLLOUTS.iter().any(|end| c.type_.ends_with(end))
@@ -103,8 +103,10 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
             _ => return None,
         };
         // Some controllers refresh the generation only on the conditions that they touch.
-        let must_be_fresh =
-            finding.status == Status::Failed || !vouched || is_summary(&c) || c.type_ == "Synced";
+        let must_be_fresh = finding.status == Status::Failed
+            || !summary_holds
+            || is_summary(&c)
+            || c.type_ == "Synced";
         let finding =
             if must_be_fresh && c.is_stale(generation) { stale(&c, generation) } else { finding };
         Some((finding, c.message.is_empty(), !is_summary(&c)))

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Report,
+    Reported,
     vocabulary::{Tone, phase_tone, words},
 };
 use crate::{
@@ -78,8 +78,8 @@ impl Field<'_> {
     }
 }
 
-/// The fields that describe the present. Nested ones count only where nothing vouches.
-fn fields<'a>(report: &Report<'a>) -> impl Iterator<Item = Field<'a>> {
+/// The fields that describe the present. Nested ones count only where no summary condition is True.
+fn fields<'a>(report: &Reported<'a>) -> impl Iterator<Item = Field<'a>> {
     let within = |holder: &'a Value, parent: Option<&'a str>| {
         let pairs = holder.as_object().into_iter().flatten();
         pairs.filter(|(key, _)| !is_historical(key)).map(move |(key, value)| Field {
@@ -90,7 +90,8 @@ fn fields<'a>(report: &Report<'a>) -> impl Iterator<Item = Field<'a>> {
             value,
         })
     };
-    let holders = (!report.vouched).then(|| within(report.status, None)).into_iter().flatten();
+    let holders =
+        (!report.summary_holds).then(|| within(report.status, None)).into_iter().flatten();
     let nested = holders.flat_map(move |field| {
         let per_reporter =
             field.value.as_object().filter(|_| field.ends_in(&["states", "statuses"]));
@@ -105,17 +106,17 @@ fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     findings.min_by_key(|finding| finding.status)
 }
 
-pub fn phase(report: &Report<'_>) -> Option<Finding> {
+pub fn phase(report: &Reported<'_>) -> Option<Finding> {
     worst(fields(report).filter(|field| field.ends_in(PHASE_KEYS)).filter_map(|field| {
         let phase = field.value.as_str().filter(|phase| !phase.is_empty())?;
         let is_main = field.parent.is_none() && field.words.len() == 1;
         let status = match phase_tone(phase) {
             Some(Tone::Good) => Status::Current,
-            _ if report.vouched && !is_main => return None,
-            Some(Tone::Final) if is_main && !report.vouched => Status::Failed,
+            _ if report.summary_holds && !is_main => return None,
+            Some(Tone::Final) if is_main && !report.summary_holds => Status::Failed,
             Some(_) => Status::InProgress,
             // An unfamiliar phase is no proof of health.
-            None if is_main && !report.vouched => Status::InProgress,
+            None if is_main && !report.summary_holds => Status::InProgress,
             None => return None,
         };
         let mut message = field.says(phase);
@@ -127,10 +128,10 @@ pub fn phase(report: &Report<'_>) -> Option<Finding> {
     }))
 }
 
-pub fn flag(report: &Report<'_>) -> Option<Finding> {
+pub fn flag(report: &Reported<'_>) -> Option<Finding> {
     worst(fields(report).filter_map(|field| {
         let is_flag = field.ends_in(READY_FLAGS) || field.key == "readyToUse";
-        if !is_flag || (report.vouched && field.key != "ready") {
+        if !is_flag || (report.summary_holds && field.key != "ready") {
             return None;
         }
         let spelled = || field.value.as_str()?.to_ascii_lowercase().parse().ok();
@@ -141,7 +142,7 @@ pub fn flag(report: &Report<'_>) -> Option<Finding> {
     }))
 }
 
-pub fn error(report: &Report<'_>) -> Option<Finding> {
+pub fn error(report: &Reported<'_>) -> Option<Finding> {
     let has_good_phase = PHASE_KEYS
         .iter()
         .any(|key| report.status[key].as_str().and_then(phase_tone) == Some(Tone::Good));
@@ -154,7 +155,7 @@ pub fn error(report: &Report<'_>) -> Option<Finding> {
         // Beside a good phase, an error of one part (`backupErrors`) is not the whole object's.
         let is_of_a_part =
             field.parent.is_some() || !ERROR_KEYS.contains(&field.words.first()?.as_str());
-        let is_outweighed = report.vouched || (is_of_a_part && has_good_phase);
+        let is_outweighed = report.summary_holds || (is_of_a_part && has_good_phase);
         let is_set = !is_blank(field.value) && !field.value.is_number() && field.value != false;
         if !names_error || !holds_one || !is_set || (is_outweighed && !is_terminal) {
             return None;
@@ -165,7 +166,7 @@ pub fn error(report: &Report<'_>) -> Option<Finding> {
     }))
 }
 
-pub fn replicas(report: &Report<'_>) -> Option<Finding> {
+pub fn replicas(report: &Reported<'_>) -> Option<Finding> {
     let status = report.status;
     let is_ready =
         crate::health::conditions::list(status).any(|c| c.type_ == "Ready" && c.is_true());
@@ -175,7 +176,7 @@ pub fn replicas(report: &Report<'_>) -> Option<Finding> {
     worst(REACHED_COUNTS.iter().filter_map(|(key, wanted)| {
         // Go leaves a count of 0 out, so a workload with no replica ready shows only the others.
         let is_omitted = *key == "readyReplicas"
-            && !report.vouched
+            && !report.summary_holds
             && status["updatedReplicas"].is_number()
             && status["availableReplicas"].is_null();
         let have = conditions::integer(&status[key]).or(is_omitted.then_some(0))?;

@@ -52,9 +52,9 @@ impl Convention {
     }
 }
 
-pub struct Decision(pub Finding, pub Convention);
+pub struct DefaultVerdict(pub Finding, pub Convention);
 
-impl Decision {
+impl DefaultVerdict {
     /// What the object itself reports as wrong.
     pub fn complaint(&self) -> Option<&Finding> {
         let reported = matches!(self.0.status, Status::InProgress | Status::Failed);
@@ -67,16 +67,16 @@ impl Decision {
 }
 
 /// A status and what the conventions need to read it.
-struct Report<'a> {
+struct Reported<'a> {
     subject: &'a Subject<'a>,
     status: &'a Value,
     generation: Option<i64>,
     /// Whether a condition such as Ready sums the object up and is True. Weaker signs, which
     /// controllers often leave behind, then count for less.
-    vouched: bool,
+    summary_holds: bool,
 }
 
-type Reader = fn(&Report<'_>) -> Option<Finding>;
+type Reader = fn(&Reported<'_>) -> Option<Finding>;
 
 /// Among equally bad findings the first explains the verdict.
 const READERS: [(Convention, Reader); 6] = [
@@ -88,7 +88,7 @@ const READERS: [(Convention, Reader); 6] = [
     (Convention::Replicas, by_fields::replicas),
 ];
 
-pub fn judge(subject: &Subject<'_>) -> Decision {
+pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     let status = match generic(subject) {
         Ok(status) => status,
         Err(decision) => return decision,
@@ -97,18 +97,18 @@ pub fn judge(subject: &Subject<'_>) -> Decision {
         return decision;
     }
     let generation = subject.object.generation();
-    let vouched = by_conditions::vouches(status);
-    let report = Report { subject, status, generation, vouched };
+    let summary_holds = by_conditions::summary_holds(status);
+    let report = Reported { subject, status, generation, summary_holds };
     READERS
         .iter()
-        .filter_map(|(convention, read)| Some(Decision(read(&report)?, *convention)))
+        .filter_map(|(convention, read)| Some(DefaultVerdict(read(&report)?, *convention)))
         .min_by_key(|decision| decision.0.status)
         .unwrap_or_else(|| silence(subject, status))
 }
 
 /// The generic checks of kstatus, whatever the order of the conditions.
-fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, Decision> {
-    let decided = |finding| Decision(finding, Convention::KStatus);
+fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
+    let decided = |finding| DefaultVerdict(finding, Convention::KStatus);
     conditions::unsettled(subject.object).map_or(Ok(()), |finding| Err(decided(finding)))?;
     let status = subject.object.section("status").map_err(|e| decided(e.into()))?;
     if let Err(malformed) = kstatus::check_shape(status)
@@ -134,7 +134,7 @@ fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, Decision> {
 }
 
 /// The verdict when no convention found anything to read.
-fn silence(subject: &Subject<'_>, status: &Value) -> Decision {
+fn silence(subject: &Subject<'_>, status: &Value) -> DefaultVerdict {
     let arrived = status.as_object().is_some_and(|fields| {
         let unobserved =
             |key: &str, value: &Value| key == "observedGeneration" && value.as_i64() < Some(1);
@@ -143,7 +143,7 @@ fn silence(subject: &Subject<'_>, status: &Value) -> Decision {
     if subject.expects_status && !subject.type_.is_built_in() && !arrived {
         let message =
             "it has no status yet; if this kind never gets one, give it a rule with `use: Exists`";
-        return Decision(Finding::in_progress("NoStatus", message), Convention::NoStatus);
+        return DefaultVerdict(Finding::in_progress("NoStatus", message), Convention::NoStatus);
     }
-    Decision(Finding::current("it exists and reports nothing wrong"), Convention::NoSignal)
+    DefaultVerdict(Finding::current("it exists and reports nothing wrong"), Convention::NoSignal)
 }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
-use super::{Finding, Parts, Step, mistyped};
+use super::{Checked, Finding, Parts, mistyped};
 use crate::{api::Status, health::conditions::items};
 
 /// How long kstatus lets a new Pod be unschedulable.
@@ -27,7 +27,7 @@ pub fn waiting_containers(statuses: &Value) -> impl Iterator<Item = Waiting<'_>>
     })
 }
 
-pub fn pod(parts: &Parts<'_>) -> Step<Finding> {
+pub fn pod(parts: &Parts<'_>) -> Checked<Finding> {
     Ok(match parts.status["phase"].as_str().unwrap_or_default() {
         "Succeeded" => Finding::current("it has succeeded"),
         "Failed" => Finding::current("it has ended, with a failure"),
@@ -63,15 +63,14 @@ fn pending_pod(parts: &Parts<'_>) -> Finding {
         return Finding::in_progress("PodPending", "it is Pending");
     };
     let message = condition.finding(Status::InProgress).message;
-    match parts.object.meta("creationTimestamp").parse::<Timestamp>() {
-        Ok(created) if parts.now.duration_since(created) < SCHEDULING_ALLOWANCE => {
-            Finding::in_progress("PodNotScheduled", message)
-        }
+    let created = parts.object.meta("creationTimestamp").parse::<Timestamp>();
+    match created.and_then(|created| created.checked_add(SCHEDULING_ALLOWANCE)) {
+        Ok(end) if !parts.clock.has_passed(end) => Finding::in_progress("PodNotScheduled", message),
         _ => Finding::failed("PodUnschedulable", message),
     }
 }
 
-pub fn service(parts: &Parts<'_>) -> Step<Finding> {
+pub fn service(parts: &Parts<'_>) -> Checked<Finding> {
     let spec = parts.spec()?;
     let has_ip = spec["clusterIP"].as_str().is_some_and(|ip| !ip.is_empty());
     Ok(if spec["type"] == "LoadBalancer" && !has_ip {
@@ -81,7 +80,7 @@ pub fn service(parts: &Parts<'_>) -> Step<Finding> {
     })
 }
 
-pub fn volume_claim(parts: &Parts<'_>) -> Step<Finding> {
+pub fn volume_claim(parts: &Parts<'_>) -> Checked<Finding> {
     Ok(match parts.status["phase"].as_str() {
         Some("Bound") => Finding::current("it is Bound"),
         Some(phase) => Finding::in_progress("NotBound", format!("it is {phase}, not Bound")),
@@ -89,7 +88,7 @@ pub fn volume_claim(parts: &Parts<'_>) -> Step<Finding> {
     })
 }
 
-pub fn definition(parts: &Parts<'_>) -> Step<Finding> {
+pub fn definition(parts: &Parts<'_>) -> Checked<Finding> {
     let decided = parts.conditions().find_map(|c| match (c.type_, c.status) {
         ("Established", "True") => Some(Finding::current("it is Established")),
         ("Established", "False") if c.reason == "Installing" => None,

@@ -3,24 +3,23 @@
 mod core;
 mod workloads;
 
-use jiff::Timestamp;
 use serde_json::Value;
 
 pub use self::core::waiting_containers;
 use super::{
-    Finding, Type,
+    Clock, Finding, Type,
     conditions::{self, Condition},
 };
 use crate::api::{READY, RECONCILING, STALLED, Status};
 use crate::object::Object;
 
 /// A check ends early, with `Err`, as soon as it has a finding.
-pub type Step<T = ()> = Result<T, Finding>;
+pub type Checked<T = ()> = Result<T, Finding>;
 
-pub fn judge(type_: &Type, object: &Object<'_>, now: Timestamp) -> Finding {
+pub fn judge(type_: &Type, object: &Object<'_>, clock: &Clock) -> Finding {
     let run = || {
         let status = generic(object)?;
-        match built_in(type_, object, now) {
+        match built_in(type_, object, clock) {
             Some(finding) => Ok(finding),
             None => Ok(ready_condition(status)),
         }
@@ -29,8 +28,8 @@ pub fn judge(type_: &Type, object: &Object<'_>, now: Timestamp) -> Finding {
 }
 
 /// The verdict for a kind that kstatus knows by name, after the generic checks.
-pub fn built_in(type_: &Type, object: &Object<'_>, now: Timestamp) -> Option<Finding> {
-    let check: fn(&Parts<'_>) -> Step<Finding> = match (type_.group(), type_.kind()) {
+pub fn built_in(type_: &Type, object: &Object<'_>, clock: &Clock) -> Option<Finding> {
+    let check: fn(&Parts<'_>) -> Checked<Finding> = match (type_.group(), type_.kind()) {
         ("apps" | "extensions", "Deployment") => workloads::deployment,
         ("apps" | "extensions", "ReplicaSet") => workloads::replica_set,
         ("apps" | "extensions", "DaemonSet") => workloads::daemon_set,
@@ -47,7 +46,7 @@ pub fn built_in(type_: &Type, object: &Object<'_>, now: Timestamp) -> Option<Fin
     };
     let run = || {
         let status = object.section("status")?;
-        check(&Parts { object, status, now })
+        check(&Parts { object, status, clock })
     };
     Some(run().unwrap_or_else(|finding| finding))
 }
@@ -55,11 +54,11 @@ pub fn built_in(type_: &Type, object: &Object<'_>, now: Timestamp) -> Option<Fin
 struct Parts<'a> {
     object: &'a Object<'a>,
     status: &'a Value,
-    now: Timestamp,
+    clock: &'a Clock,
 }
 
 impl Parts<'_> {
-    fn spec(&self) -> Step<&Value> {
+    fn spec(&self) -> Checked<&Value> {
         Ok(self.object.section("spec")?)
     }
 
@@ -84,7 +83,7 @@ fn mistyped(field: &str, expected: &str) -> Finding {
     Finding::unknown(format!("{field} is not {expected}"))
 }
 
-fn generic<'a>(object: &'a Object<'_>) -> Step<&'a Value> {
+fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
     if object.meta_raw("deletionTimestamp").is_some_and(|raw| !raw.starts_with('"')) {
         return Err(mistyped("metadata.deletionTimestamp", "a string"));
     }
@@ -113,7 +112,7 @@ fn generic<'a>(object: &'a Object<'_>) -> Step<&'a Value> {
     Ok(status)
 }
 
-fn observed_generation(status: &Value) -> Step<Option<i64>> {
+fn observed_generation(status: &Value) -> Checked<Option<i64>> {
     let read = |seen: &Value| {
         (seen.as_i64()).ok_or_else(|| mistyped("status.observedGeneration", "an integer"))
     };
@@ -121,7 +120,7 @@ fn observed_generation(status: &Value) -> Step<Option<i64>> {
 }
 
 /// Refuses a status whose conditions do not have the standard shape. Null passes everywhere.
-pub fn check_shape(status: &Value) -> Step {
+pub fn check_shape(status: &Value) -> Checked {
     let require = |value: &Value, fits: bool, field, expected| {
         if fits || value.is_null() { Ok(()) } else { Err(mistyped(field, expected)) }
     };

@@ -1,17 +1,17 @@
 //! kstatus for the kinds that run Pods.
 
-use super::{Finding, Parts, Step, observed_generation};
+use super::{Checked, Finding, Parts, observed_generation};
 use crate::api::Status;
 
 /// Stops unless `have` has reached `want`.
-fn reach(have: i64, want: i64, reason: &'static str, state: &str) -> Step {
+fn reach(have: i64, want: i64, reason: &'static str, state: &str) -> Checked {
     if have >= want {
         return Ok(());
     }
     Err(Finding::in_progress(reason, format!("{have} of {want} replicas {state}")))
 }
 
-fn no_surplus(have: i64, want: i64) -> Step {
+fn no_surplus(have: i64, want: i64) -> Checked {
     if have <= want {
         return Ok(());
     }
@@ -19,15 +19,15 @@ fn no_surplus(have: i64, want: i64) -> Step {
     Err(Finding::in_progress("ExtraPods", message))
 }
 
-fn all_ready(replicas: i64) -> Step<Finding> {
+fn all_ready(replicas: i64) -> Checked<Finding> {
     Ok(Finding::current(format!("{replicas} of {replicas} replicas are ready")))
 }
 
-fn wanted(parts: &Parts<'_>) -> Step<i64> {
+fn wanted(parts: &Parts<'_>) -> Checked<i64> {
     Ok(parts.spec()?["replicas"].as_i64().unwrap_or(1))
 }
 
-pub fn deployment(parts: &Parts<'_>) -> Step<Finding> {
+pub fn deployment(parts: &Parts<'_>) -> Checked<Finding> {
     let progress = || parts.conditions().filter(|c| c.type_ == "Progressing");
     if let Some(late) = progress().find(|c| c.reason == "ProgressDeadlineExceeded") {
         return Ok(late.finding(Status::Failed));
@@ -54,7 +54,7 @@ pub fn deployment(parts: &Parts<'_>) -> Step<Finding> {
     all_ready(want)
 }
 
-pub fn replica_set(parts: &Parts<'_>) -> Step<Finding> {
+pub fn replica_set(parts: &Parts<'_>) -> Checked<Finding> {
     if let Some(failure) = parts.conditions().find(|c| c.type_ == "ReplicaFailure" && c.is_true()) {
         let message = failure.finding(Status::InProgress).message;
         return Ok(Finding::in_progress("ReplicaFailure", message));
@@ -67,7 +67,7 @@ pub fn replica_set(parts: &Parts<'_>) -> Step<Finding> {
     all_ready(want)
 }
 
-pub fn stateful_set(parts: &Parts<'_>) -> Step<Finding> {
+pub fn stateful_set(parts: &Parts<'_>) -> Checked<Finding> {
     let strategy = &parts.spec()?["updateStrategy"];
     if strategy["type"] == "OnDelete" {
         return Ok(Finding::current("its Pods are updated only when deleted"));
@@ -90,7 +90,7 @@ pub fn stateful_set(parts: &Parts<'_>) -> Step<Finding> {
     all_ready(want)
 }
 
-pub fn daemon_set(parts: &Parts<'_>) -> Step<Finding> {
+pub fn daemon_set(parts: &Parts<'_>) -> Checked<Finding> {
     let unseen = |reason, field| Ok(Finding::in_progress(reason, format!("it has no {field} yet")));
     if parts.object.generation().is_none() {
         return unseen("NoGeneration", "metadata.generation");
@@ -108,7 +108,7 @@ pub fn daemon_set(parts: &Parts<'_>) -> Step<Finding> {
     all_ready(want)
 }
 
-pub fn job(parts: &Parts<'_>) -> Step<Finding> {
+pub fn job(parts: &Parts<'_>) -> Checked<Finding> {
     for condition in parts.conditions().filter(|c| c.is_true()) {
         match condition.type_ {
             "Complete" => return Ok(Finding::current("it has completed")),

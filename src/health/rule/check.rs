@@ -64,7 +64,7 @@ impl Check {
         let settled_first = || conditions::unsettled(subject.object);
         match self {
             Self::Preset(Preset::KStatus) => {
-                kstatus::judge(subject.type_, subject.object, subject.now)
+                kstatus::judge(subject.type_, subject.object, &subject.clock)
             }
             Self::Preset(Preset::Exists) => exists(subject),
             Self::Cel(tests) => settled_first().unwrap_or_else(|| by_cel(tests, subject, budget)),
@@ -144,7 +144,7 @@ fn by_path(
     } else {
         (Status::Current, results.first().ok_or_else(|| cel::Error::Missing(name.into()))?)
     };
-    let own = message.and_then(|path| quote(path, subject, &Budget::new()).ok()?);
+    let own = message.and_then(|path| budget.apart(|| quote(path, subject, budget)).ok()?);
     let message = own.unwrap_or_else(|| format!("{name} is {}", text::clip(shown, 256)));
     Ok(Finding::new(status, reason_for(status), message))
 }

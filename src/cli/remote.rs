@@ -9,14 +9,14 @@ use serde::Deserialize;
 use super::Failure;
 use crate::{
     api::{self, AggregateKind, AggregateStatus, Phase},
-    cluster::{Client, Error, Resource},
+    cluster::{Client, Error, Resource, Retry},
     plan::AggregateKey,
 };
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
-#[group(id = "target")]
+#[group(id = "remote")]
 pub struct Args {
     /// NAME of a StatusAggregate, or csagg/NAME for a ClusterStatusAggregate
     #[arg(value_name = "[KIND/]NAME", num_args = 1..=2, required = true)]
@@ -48,7 +48,7 @@ impl Live {
     }
 }
 
-pub struct Target {
+pub struct Remote {
     pub client: Client,
     pub key: AggregateKey,
 }
@@ -61,7 +61,7 @@ pub fn no_configuration(error: impl Display) -> Failure {
 
 impl Args {
     /// Finds the aggregate. A bare name that no StatusAggregate has may be the cluster kind's.
-    pub async fn find(&self) -> Result<(Target, Live), Failure> {
+    pub async fn find(&self) -> Result<(Remote, Live), Failure> {
         let (kind, name) = parse_name(&self.name.join("/"))?;
         let options = KubeConfigOptions { context: self.context.clone(), ..Default::default() };
         let config = match &self.kubeconfig {
@@ -93,19 +93,30 @@ impl Args {
                 (key, found) = (other, Ok(live));
             }
         }
-        let target = Target { client, key };
+        let remote = Remote { client, key };
         match found {
-            Ok(live) => Ok((target, live)),
-            Err(error) => Err(target.explain(&error).await),
+            Ok(live) => Ok((remote, live)),
+            Err(error) => Err(remote.explain(&error).await),
         }
     }
 }
 
+/// Rides out the denials of an API server that is starting.
 pub async fn read(client: &Client, key: &AggregateKey) -> Result<Live, Error> {
-    client.get(&Resource::of_aggregate(key.kind).object_path(&key.namespace, &key.name)).await
+    let path = Resource::of_aggregate(key.kind).object_path(&key.namespace, &key.name);
+    let mut retry = Retry::default();
+    loop {
+        match client.get(&path).await {
+            Err(error) if error.is_denial() => match retry.assess(client, error).await {
+                (Some(error), _) if error.is_denial() => return Err(error),
+                (_, delay) => tokio::time::sleep(delay).await,
+            },
+            other => return other,
+        }
+    }
 }
 
-impl Target {
+impl Remote {
     pub async fn explain(&self, error: &Error) -> Failure {
         let Self { client, key } = self;
         Failure(if error.is(StatusCode::NOT_FOUND) {

@@ -1,5 +1,5 @@
-//! The index against a model: an API server with a history, a watch that lags behind it, and
-//! LISTs that are served and delivered at any later time.
+//! The index and the judging against a model: an API server with a history, a watch that lags
+//! behind it, and LISTs and verdicts that are served and delivered at any later time.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    api::{AggregateKind, Status},
-    health::RuleCache,
-    object::Object,
+    api::AggregateKind,
+    health::{RuleCache, Rulebook},
+    index::{self, Entries, LoadId, SeedGroup, Shape, SourceId, SyncState},
+    plan::{AggregateKey, Plan},
 };
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
@@ -41,17 +42,17 @@ fn define(index: &mut Index, n: u8) -> AggregateKey {
         "selector": {"matchLabels": {"app": (n % 2).to_string()}},
     });
     let spec = serde_json::from_value(json!({"resources": [entry]})).unwrap();
-    index.set_aggregate(&key, 1, Plan::new(&key, &spec, &mut RuleCache::default()));
+    index.set_aggregate(&key, 1, Plan::new(&key, &spec, &mut RuleCache::default()), NOW);
     key
 }
 
-fn new_index() -> (Index, SourceId) {
+fn new_index(limits: index::Limits) -> (Index, SourceId) {
     let mut rulebook = Rulebook::default();
     rulebook.without_library = true;
-    let mut index = Index::new(rulebook, false);
+    let mut index = Index::new(rulebook, false, limits);
     define(&mut index, 0);
     let source = index.sources().next().unwrap().0;
-    index.set_shape(source, SHAPE);
+    index.set_shape(source, SHAPE, NOW);
     (index, source)
 }
 
@@ -65,6 +66,8 @@ struct List {
 
 struct Model {
     index: Index,
+    judging: Judging,
+    jobs: VecDeque<QueuedVerdict>,
     source: SourceId,
     /// Every write; its version is its position plus one.
     log: Vec<(Name, Child, bool)>,
@@ -93,15 +96,23 @@ impl Model {
         state
     }
 
+    fn judge(&mut self, json: &str, route: impl FnOnce(&mut Index, &Object<'_>) -> Option<Route>) {
+        let object = Object::parse(json).unwrap();
+        if let Some(route) = route(&mut self.index, &object) {
+            let jobs = self.judging.judge(&mut self.index, &route, &object, NOW);
+            self.jobs.extend(jobs.into_iter().map(|(_, job)| job));
+        }
+    }
+
     fn relist(&mut self) {
-        let load = self.index.begin_relist(self.source).unwrap();
+        let load = self.index.begin_relist(self.source, NOW).unwrap();
         self.lists.retain(|list| !list.is_relist);
         self.lists.push(List { load, is_relist: true, namespace: "".into(), answer: None });
         self.cursor = None;
     }
 
     fn step(&mut self, rng: &mut fastrand::Rng) {
-        match rng.u8(..40) {
+        match rng.u8(..46) {
             0..8 => {
                 let child =
                     Child { app: rng.u8(..3), healthy: rng.bool(), version: self.version() + 1 };
@@ -111,12 +122,10 @@ impl Model {
                 if let Some(&(name, child, deleted)) =
                     self.cursor.and_then(|at| self.log.get(at as usize))
                 {
-                    self.index.apply_event(
-                        self.source,
-                        &Object::parse(&text(name, child)).unwrap(),
-                        deleted,
-                        NOW,
-                    );
+                    let source = self.source;
+                    self.judge(&text(name, child), |index, object| {
+                        index.route_event(source, object, deleted, NOW)
+                    });
                     self.cursor = Some(child.version);
                 }
             }
@@ -129,11 +138,12 @@ impl Model {
                 .aggregates
                 .values()
                 .take(rng.usize(..3))
-                .for_each(|(key, _)| self.index.confirm(key)),
+                .for_each(|(key, _)| self.index.resync(key, NOW)),
             18 if rng.u8(..3) == 0 => self.relist(),
             19..23 => {
-                let namespace = ["", "a"][rng.usize(..2)].into();
-                if let Some(seed) = self.index.begin_seed(self.source, &namespace) {
+                let group =
+                    SeedGroup { tenant: "".into(), namespace: ["", "a"][rng.usize(..2)].into() };
+                if let Some(seed) = self.index.begin_seed(self.source, &group, NOW) {
                     self.lists.push(List {
                         load: seed.load,
                         is_relist: false,
@@ -142,7 +152,12 @@ impl Model {
                     });
                 }
             }
-            23.. if !self.lists.is_empty() => {
+            23..29 => {
+                if let Some(job) = self.jobs.pop_front() {
+                    self.judging.run(&mut self.index, &job, NOW);
+                }
+            }
+            29.. if !self.lists.is_empty() => {
                 self.advance(rng.usize(..self.lists.len()), rng.u8(..25) == 0)
             }
             _ => {}
@@ -153,7 +168,7 @@ impl Model {
         let mut list = self.lists.swap_remove(at);
         match &mut list.answer {
             _ if fails && list.is_relist => return self.relist(),
-            _ if fails => return self.index.fail_seed(list.load, &Sight::Syncing),
+            _ if fails => return self.index.fail_seed(list.load, None, NOW),
             None => {
                 let items = self.at(self.version()).into_iter();
                 let items = items
@@ -161,16 +176,17 @@ impl Model {
                 list.answer = Some((self.version(), items.collect()));
             }
             Some((version, items)) => {
-                self.index.set_floor(list.load, *version);
                 let Some((name, child)) = items.pop_front() else {
-                    self.index.finish_load(list.load, NOW);
+                    self.index.finish_load(list.load, Some(*version), NOW);
                     if list.is_relist {
                         self.cursor = Some(*version);
-                        self.index.set_sight(self.source, Sight::Live);
+                        self.index.set_sync(self.source, SyncState::Synced, NOW);
                     }
                     return;
                 };
-                self.index.apply_item(list.load, &Object::parse(&text(name, child)).unwrap(), NOW);
+                self.judge(&text(name, child), |index, object| {
+                    index.route_item(list.load, object, NOW)
+                });
             }
         }
         self.lists.push(list);
@@ -179,8 +195,11 @@ impl Model {
     /// A live view must be the truth at one version, no older than the watch or the generation.
     fn compare(&mut self, seed: u64) {
         for (n, (key, began)) in &self.aggregates {
-            let entry = self.index.view(key, &Sight::Live).unwrap().entries.unwrap().remove(0);
-            let (Sight::Live, Some(members)) = (entry.sight, entry.members) else { continue };
+            let view = self.index.view(key, &SyncState::Synced, NOW).unwrap();
+            let Entries::Planned(entries) = view.entries else { panic!("seed {seed}") };
+            let (SyncState::Synced, Some(members)) = (&entries[0].sync, entries[0].members) else {
+                continue;
+            };
             let seen: Vec<_> = members
                 .all()
                 .map(|(key, v)| (key.to_owned(), v.status == Status::Current))
@@ -193,7 +212,7 @@ impl Model {
                     .map(|(name, child)| (format!("{}/{}", name.0, name.1), child.healthy))
                     .collect::<Vec<_>>()
             };
-            let floor = self.index.selections[self.index.aggregates[key].selections[0].0].floor;
+            let floor = self.index.floor_of(key);
             assert!(floor >= *began, "seed {seed}");
             assert_eq!(seen, recount(floor.max(self.cursor.unwrap())), "seed {seed}");
             let counts = members.totals().counts;
@@ -212,12 +231,20 @@ impl Model {
 #[test]
 fn every_interleaving_of_writes_watch_seeds_and_relists_matches_a_recount() {
     let mut comparisons = 0;
-    for seed in 0..400 {
+    for seed in 0..600 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (mut index, source) = new_index();
+        let (mut index, source) = new_index(Default::default());
+        // Verdicts are made at once, are queued, or overflow the queue and are read again.
+        let limits = [
+            Limits::default(),
+            Limits { allowance: 0, ..Limits::default() },
+            Limits { allowance: 0, backlog_bytes: 1000 },
+        ];
         let aggregates = [(0, (define(&mut index, 0), 0))].into();
         let mut model = Model {
             index,
+            judging: Judging::new(limits[seed as usize % 3]),
+            jobs: VecDeque::new(),
             source,
             log: Vec::new(),
             cursor: None,
@@ -231,31 +258,65 @@ fn every_interleaving_of_writes_watch_seeds_and_relists_matches_a_recount() {
             model.compare(seed);
         }
         comparisons += model.comparisons;
-        model.aggregates.values().for_each(|(key, _)| model.index.remove_aggregate(key));
-        assert!(model.index.selections.is_empty() && model.index.sources.is_empty());
+        model.aggregates.values().for_each(|(key, _)| model.index.remove_aggregate(key, NOW));
+        assert!(model.index.is_empty());
     }
     assert!(comparisons > 50_000, "only {comparisons} views were live");
 }
 
-#[test]
-fn members_beyond_the_limit_are_turned_away_and_reported() {
-    let (mut index, source) = new_index();
-    index.member_limit = 2;
-    let key = define(&mut index, 0);
-    let child = |name, version| text(("a", name), Child { app: 0, healthy: true, version });
-    let fill = |index: &mut Index, load, names: &[u8], floor| {
-        index.set_floor(load, floor);
-        names.iter().for_each(|&name| {
-            index.apply_item(load, &Object::parse(&child(name, 1)).unwrap(), NOW)
-        });
-        index.finish_load(load, NOW);
-        index.view(&key, &Sight::Live).unwrap().entries.unwrap()[0].overflowed
+/// Lists this many widgets of app 0 for whoever waits, and gives each aggregate's refusal.
+fn refusals(
+    index: &mut Index,
+    keys: &[AggregateKey],
+    widgets: u8,
+    now: Timestamp,
+) -> Vec<Option<String>> {
+    keys.iter().for_each(|key| index.catch_up(key, now));
+    let source = index.sources().next().unwrap().0;
+    index.set_shape(source, SHAPE, now);
+    let load = index.begin_relist(source, now).unwrap();
+    for name in 0..widgets {
+        let json = text(("a", name), Child { app: 0, healthy: true, version: 1 });
+        let object = Object::parse(&json).unwrap();
+        if let Some(route) = index.route_item(load, &object, now) {
+            Judging::without_backlog().judge(index, &route, &object, now);
+        }
+    }
+    index.finish_load(load, Some(1), now);
+    let refusal = |key| match index.view(key, &SyncState::Synced, now).unwrap().entries {
+        Entries::Refused(refusal) => Some(refusal.message.clone()),
+        _ => None,
     };
-    let load = index.begin_relist(source).unwrap();
-    assert!(fill(&mut index, load, &[0, 1, 2], 1));
-    assert_eq!(index.member_count(), 2);
+    keys.iter().map(refusal).collect()
+}
 
-    index.apply_event(source, &Object::parse(&child(0, 2)).unwrap(), true, NOW);
-    let load = index.begin_seed(source, &"a".into()).unwrap().load;
-    assert!(!fill(&mut index, load, &[1, 2], 2));
+#[test]
+fn an_entry_beyond_the_limit_is_refused_and_tried_again_later() {
+    let (mut index, _) = new_index(index::Limits { members: 2, ..Default::default() });
+    let keys = [define(&mut index, 0)];
+    let refusal = refusals(&mut index, &keys, 3, NOW).remove(0).unwrap();
+    assert_eq!(refusal, "spec.resources[0]: the entry selects more than 2 resources; split it");
+    assert_eq!(index.member_count(), 0);
+    let at = |second| Timestamp::from_second(second).unwrap();
+    assert!(refusals(&mut index, &keys, 2, at(59))[0].is_some());
+    assert_eq!((refusals(&mut index, &keys, 2, at(60)), index.member_count()), (vec![None], 2));
+}
+
+#[test]
+fn past_a_namespaces_quota_only_its_largest_aggregate_is_refused() {
+    let mut index =
+        Index::new(Rulebook::default(), false, index::Limits { quota: 100, ..Default::default() });
+    let keys = [("a", "large", 4), ("a", "small", 1), ("b", "other", 9)].map(
+        |(namespace, name, entries)| {
+            let key = AggregateKey::new(AggregateKind::Namespaced, namespace, name);
+            let entry = json!({"apiVersion": "example.com/v1", "kind": "Widget", "all": true});
+            let spec = serde_json::from_value(json!({"resources": vec![entry; entries]})).unwrap();
+            index.set_aggregate(&key, 1, Plan::new(&key, &spec, &mut RuleCache::default()), NOW);
+            key
+        },
+    );
+    assert_eq!(refusals(&mut index, &keys, 10, NOW), [None, None, None]);
+    let refused = refusals(&mut index, &keys, 11, NOW);
+    assert!(refused[0].as_ref().unwrap().contains("more than 100 members"), "{refused:?}");
+    assert_eq!((&refused[1..], index.member_count()), (&[None, None][..], 11));
 }

@@ -6,21 +6,21 @@ use tracing::{info, warn};
 
 use crate::{
     cluster::{Error, Resource, Signal},
-    index::Sight,
+    index::SyncState,
 };
 
 /// The server's own words stay in the log: they may name other namespaces, and they vary.
-pub fn of_trouble(
+pub fn describe(
     error: &Error,
     type_: &str,
     resource: Option<&Resource>,
     now: Timestamp,
-) -> Sight {
+) -> SyncState {
     match (error, resource) {
-        _ if error.is(StatusCode::NOT_FOUND) => Sight::KindNotFound(
+        _ if error.is(StatusCode::NOT_FOUND) => SyncState::KindNotFound(
             format!("the cluster does not serve {type_}; install its CRD, or correct apiVersion and kind").into(),
         ),
-        (_, Some(resource)) if error.is(StatusCode::FORBIDDEN) => Sight::Forbidden(
+        (_, Some(resource)) if error.is(StatusCode::FORBIDDEN) => SyncState::Forbidden(
             format!(
                 "the operator may not read {type_}; grant it the RBAC rule \
                  {{apiGroups: [\"{}\"], resources: [\"{}\"], verbs: [\"list\", \"watch\"]}}, \
@@ -30,11 +30,11 @@ pub fn of_trouble(
             )
             .into(),
         ),
-        _ => Sight::blind(now, &format!("the operator cannot watch {type_}; its log has the API server's answer")),
+        _ => SyncState::stale(now, &format!("the operator cannot watch {type_}; its log has the API server's answer")),
     }
 }
 
-/// Turns one watch's signals into news of its sight, and logs each change for the worse or better.
+/// Turns one watch's signals into news of its state, and logs each change for the worse or better.
 pub struct Reporter {
     type_: String,
     trouble: Option<String>,
@@ -47,29 +47,29 @@ impl Reporter {
         Self { type_: format!("{api_version} {kind}"), trouble: None, is_optional: false }
     }
 
-    pub fn news(&mut self, signal: &Signal<'_>, now: Timestamp) -> Option<Sight> {
+    pub fn news(&mut self, signal: &Signal<'_>, now: Timestamp) -> Option<SyncState> {
         match signal {
-            Signal::Listing(_) | Signal::Renewing => Some(Sight::Syncing),
-            Signal::Live => {
+            Signal::Listing(_) | Signal::Interrupted => Some(SyncState::syncing(now)),
+            Signal::Synced => {
                 if self.trouble.take().is_some() {
                     info!(r#type = self.type_, "watching again");
                 }
-                Some(Sight::Live)
+                Some(SyncState::Synced)
             }
             Signal::Trouble(error, resource) => {
-                let sight = of_trouble(error, &self.type_, *resource, now);
+                let state = describe(error, &self.type_, *resource, now);
                 if self.trouble.replace(error.to_string()) != self.trouble {
-                    let fix = match &sight {
-                        Sight::Forbidden(fix) | Sight::KindNotFound(fix) => Some(&**fix),
+                    let fix = match &state {
+                        SyncState::Forbidden(fix) | SyncState::KindNotFound(fix) => Some(&**fix),
                         _ => None,
                     };
-                    if self.is_optional && sight.is_denied() {
+                    if self.is_optional && state.is_denied() {
                         info!(r#type = self.type_, %error, "going without");
                     } else {
                         warn!(r#type = self.type_, %error, fix, "cannot watch");
                     }
                 }
-                Some(sight)
+                Some(state)
             }
             _ => None,
         }

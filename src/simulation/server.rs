@@ -1,0 +1,246 @@
+//! The model cluster's API: as much of Kubernetes' as the operator uses, behind the faults.
+
+use std::{cell::RefCell, collections::HashMap, future::pending, io, rc::Rc, time::Duration};
+
+use bytes::Bytes;
+use http::{Method, Request, Response};
+use hyper::body::Frame;
+use serde_json::{Value, json};
+use tokio::{
+    sync::{Notify, mpsc, oneshot},
+    task::spawn_local,
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    audit::Audit,
+    network::{Fault, Requests, Trouble},
+    store::{Key, Kind, Store},
+};
+
+type Part = io::Result<Frame<Bytes>>;
+/// The body is sent in parts, and ends when the sender is dropped.
+type Answer = Response<mpsc::UnboundedReceiver<Part>>;
+type Call = (usize, Request<Bytes>, oneshot::Sender<Answer>);
+
+/// Small enough that most LISTs come in pieces, with changes between them.
+const PIECE_BYTES: usize = 400;
+
+pub struct Server {
+    pub store: RefCell<Store>,
+    pub troubles: RefCell<Vec<Trouble>>,
+    pub audit: RefCell<Audit>,
+    /// Wakes the watches after a change to the store or the troubles.
+    pub changed: Notify,
+    calls: mpsc::UnboundedSender<Call>,
+}
+
+impl Server {
+    pub fn start(audit: Audit) -> Rc<Self> {
+        let (calls, mut incoming) = mpsc::unbounded_channel();
+        let (store, troubles, changed) = Default::default();
+        let server = Rc::new(Self { store, troubles, audit: audit.into(), changed, calls });
+        let serving = server.clone();
+        spawn_local(async move {
+            while let Some(call) = incoming.recv().await {
+                spawn_local(serving.clone().serve(call));
+            }
+        });
+        server
+    }
+
+    /// Makes clients for one replica.
+    pub fn connector(&self, replica: usize) -> impl Fn() -> kube::Result<kube::Client> + use<> {
+        let calls = self.calls.clone();
+        move || {
+            let calls = calls.clone();
+            let service = tower::service_fn(move |request: Request<kube::client::Body>| {
+                let calls = calls.clone();
+                async move {
+                    let ((head, body), (reply, answer)) =
+                        (request.into_parts(), oneshot::channel());
+                    let request = Request::from_parts(head, body.collect_bytes().await.unwrap());
+                    let _ = calls.send((replica, request, reply));
+                    let answer: Answer = answer.await.map_err(|_| io::Error::other("reset"))?;
+                    Ok::<_, io::Error>(answer.map(|mut parts| {
+                        let parts = futures::stream::poll_fn(move |cx| parts.poll_recv(cx));
+                        http_body_util::StreamBody::new(parts)
+                    }))
+                }
+            });
+            Ok(kube::Client::new(service, "default"))
+        }
+    }
+
+    /// Changes the store, and tells the audit and the watches.
+    pub fn change(&self, change: impl FnOnce(&mut Store)) {
+        change(&mut self.store.borrow_mut());
+        self.audit.borrow_mut().record(&self.store.borrow());
+        self.changed.notify_waiters();
+    }
+
+    fn fault(&self, replica: usize, requests: Requests) -> Option<Fault> {
+        self.troubles.borrow().iter().rfind(|t| t.meets(replica, requests)).map(|t| t.fault)
+    }
+
+    async fn serve(self: Rc<Self>, (replica, request, mut reply): Call) {
+        let (sent, uri) = (Instant::now(), request.uri());
+        let query: HashMap<_, _> =
+            form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
+        let key = parse_path(uri.path());
+        let requests = match &key {
+            Some(Key { kind: Kind::Lease, .. }) => Requests::Lease,
+            Some(_) if request.method() == Method::PUT => Requests::StatusWrites,
+            Some(key) if query.contains_key("watch") => Requests::Watches(key.kind),
+            Some(key) => Requests::Lists(key.kind),
+            None => Requests::All,
+        };
+        sleep(Duration::from_millis(fastrand::u64(1..6))).await;
+        let (parts, body) = mpsc::unbounded_channel();
+        let answer = |code: u16| Response::builder().status(code).body(body).unwrap();
+        let fault = self.fault(replica, requests);
+        match fault {
+            Some(Fault::Silent) => return reply.closed().await,
+            Some(Fault::Cut) => return,
+            Some(Fault::Refuse(code)) => return drop(reply.send(answer(code))),
+            Some(Fault::LandLate(delay)) if request.method() == Method::PUT => {
+                drop(reply);
+                sleep(delay).await;
+                return drop(key.map(|key| self.write(key, &request, sent)));
+            }
+            _ => {}
+        }
+        let (code, text) = match (key, requests) {
+            (Some(key), Requests::Watches(_)) => {
+                let _ = reply.send(answer(200));
+                let number = |name| query[name].parse::<u64>().unwrap();
+                let end = Instant::now() + Duration::from_secs(number("timeoutSeconds"));
+                let watch = self.watch(replica, key.kind, number("resourceVersion"), end, &parts);
+                return tokio::select! { biased; () = parts.closed() => {}, () = watch => {} };
+            }
+            (Some(key), Requests::Lists(_)) => {
+                (200, self.list(&key, query.get("fieldSelector").map(|s| &**s)))
+            }
+            (Some(key), _) if request.method() == Method::GET => {
+                self.store.borrow().get(&key).map_or((404, String::new()), |o| (200, o.to_string()))
+            }
+            (Some(key), _) => self.write(key, &request, sent),
+            (None, _) => discovery(uri.path()),
+        };
+        match fault {
+            Some(Fault::LoseAnswer) if request.method() != Method::GET => return,
+            Some(Fault::Slow(delay)) => sleep(delay).await,
+            _ => {}
+        }
+        let _ = reply.send(answer(code));
+        for piece in text.as_bytes().chunks(PIECE_BYTES) {
+            let _ = parts.send(Ok(Frame::data(Bytes::copy_from_slice(piece))));
+        }
+    }
+
+    fn list(&self, scope: &Key, fields: Option<&str>) -> String {
+        let store = self.store.borrow();
+        let name = fields.and_then(|fields| fields.strip_prefix("metadata.name="));
+        let items = store.current.objects.iter().filter(|(key, _)| {
+            key.kind == scope.kind
+                && (scope.namespace.is_empty() || key.namespace == scope.namespace)
+                && name.is_none_or(|name| key.name == name)
+        });
+        let items = Vec::from_iter(items.map(|(_, stored)| &*stored.json)).join(",");
+        format!(
+            r#"{{"items":[{items}],"metadata":{{"resourceVersion":"{}"}}}}"#,
+            store.current.version
+        )
+    }
+
+    fn write(&self, mut key: Key, request: &Request<Bytes>, sent: Instant) -> (u16, String) {
+        let mut body: Value = serde_json::from_slice(request.body()).unwrap();
+        key.name = body["metadata"]["name"].as_str().unwrap().into();
+        let version = |object: &Value| object["metadata"]["resourceVersion"].clone();
+        let new = match self.store.borrow().get(&key) {
+            None if request.method() == Method::POST => body,
+            None => return (404, String::new()),
+            Some(old) if version(old) != version(&body) => return (409, String::new()),
+            Some(_) if key.kind == Kind::Lease => body,
+            Some(old) => {
+                self.audit.borrow_mut().check_write(&key, old, &body["status"], sent);
+                let mut new = old.clone();
+                new["status"] = body["status"].take();
+                new
+            }
+        };
+        self.change(|store| store.put(&key, new));
+        (200, json!({"metadata": self.store.borrow().get(&key).unwrap()["metadata"]}).to_string())
+    }
+
+    async fn watch(
+        &self,
+        replica: usize,
+        kind: Kind,
+        mut position: u64,
+        end: Instant,
+        parts: &mpsc::UnboundedSender<Part>,
+    ) {
+        let send = |type_: &str, json: &str| {
+            let line = format!("{{\"type\":\"{type_}\",\"object\":{json}}}\n");
+            let _ = parts.send(Ok(Frame::data(line.into())));
+        };
+        while Instant::now() < end {
+            let delay = match self.fault(replica, Requests::Watches(kind)) {
+                Some(Fault::Silent) => pending().await,
+                Some(Fault::Cut | Fault::Refuse(_)) => {
+                    return drop(parts.send(Err(io::Error::other("reset"))));
+                }
+                Some(Fault::Slow(delay)) => delay,
+                _ => Duration::ZERO,
+            };
+            if position < self.store.borrow().compacted {
+                return send("ERROR", r#"{"metadata":{},"code":410}"#);
+            }
+            let next = (self.store.borrow().next_change(kind, position))
+                .map(|change| (change.is_deletion, change.object.clone()));
+            let Some((is_deletion, object)) = next else {
+                position = position.max(self.store.borrow().current.version);
+                if timeout_at(end, self.changed.notified()).await.is_err() {
+                    send(
+                        "BOOKMARK",
+                        &format!(r#"{{"metadata":{{"resourceVersion":"{position}"}}}}"#),
+                    );
+                }
+                continue;
+            };
+            if !delay.is_zero() && timeout_at(end, sleep(delay)).await.is_err() {
+                return;
+            }
+            position = object.version;
+            send(if is_deletion { "DELETED" } else { "MODIFIED" }, &object.json);
+        }
+    }
+}
+
+/// The name is empty for a collection.
+fn parse_path(path: &str) -> Option<Key> {
+    let segments = Vec::from_iter(path.split('/').skip(4));
+    let (namespace, rest) = match &segments[..] {
+        ["namespaces", namespace, rest @ ..] => (*namespace, rest),
+        rest => ("", rest),
+    };
+    let kind = Kind::ALL.into_iter().find(|kind| rest.first() == Some(&kind.plural()))?;
+    Some(Key { kind, namespace: namespace.into(), name: rest.get(1).unwrap_or(&"").to_string() })
+}
+
+/// Answers whatever is not about a stored kind: discovery, `/readyz` and new Events.
+fn discovery(path: &str) -> (u16, String) {
+    let describe = |kind: &Kind| json!({"kind": format!("{kind:?}"), "name": kind.plural(), "singularName": "", "namespaced": kind.is_namespaced(), "verbs": ["list", "watch"]});
+    let served =
+        Kind::ALL.iter().filter(|kind| path.strip_prefix("/apis/") == Some(kind.api_version()));
+    let body = match Vec::from_iter(served.map(describe)) {
+        resources if !resources.is_empty() => json!({"groupVersion": "", "resources": resources}),
+        _ if path == "/apis" => json!({"groups": []}),
+        _ if path == "/readyz" || path.ends_with("/events") => {
+            json!({"metadata": {"resourceVersion": "1"}})
+        }
+        _ => return (404, String::new()),
+    };
+    (200, body.to_string())
+}

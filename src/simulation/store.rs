@@ -1,0 +1,131 @@
+//! The model cluster's etcd: objects, their history and its snapshots.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
+};
+
+use serde_json::Value;
+
+/// How many changes a watch can resume across.
+const HISTORY: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Widget,
+    Gadget,
+    StatusAggregate,
+    ClusterStatusAggregate,
+    ClusterStatusRule,
+    Lease,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] = [
+        Self::Widget,
+        Self::Gadget,
+        Self::StatusAggregate,
+        Self::ClusterStatusAggregate,
+        Self::ClusterStatusRule,
+        Self::Lease,
+    ];
+
+    pub fn api_version(self) -> &'static str {
+        match self {
+            Self::Widget | Self::Gadget => "example.com/v1",
+            Self::Lease => "coordination.k8s.io/v1",
+            _ => crate::api::API_VERSION,
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        let plurals = [
+            "widgets",
+            "gadgets",
+            "statusaggregates",
+            "clusterstatusaggregates",
+            "clusterstatusrules",
+            "leases",
+        ];
+        plurals[self as usize]
+    }
+
+    pub fn is_namespaced(self) -> bool {
+        !matches!(self, Self::ClusterStatusAggregate | Self::ClusterStatusRule)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    pub kind: Kind,
+    pub namespace: String,
+    pub name: String,
+}
+
+pub struct Versioned {
+    pub version: u64,
+    pub value: Value,
+    pub json: String,
+}
+
+pub struct Change {
+    pub kind: Kind,
+    pub is_deletion: bool,
+    pub object: Rc<Versioned>,
+}
+
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    pub version: u64,
+    pub objects: BTreeMap<Key, Rc<Versioned>>,
+}
+
+#[derive(Default)]
+pub struct Store {
+    pub current: Snapshot,
+    history: VecDeque<Change>,
+    /// A watch from before this version has expired.
+    pub compacted: u64,
+}
+
+impl Store {
+    pub fn get(&self, key: &Key) -> Option<&Value> {
+        self.current.objects.get(key).map(|stored| &stored.value)
+    }
+
+    /// Like the API server, it ignores a write that changes nothing.
+    pub fn put(&mut self, key: &Key, value: Value) {
+        if self.get(key) != Some(&value) {
+            let object = self.record(key.kind, value, false);
+            self.current.objects.insert(key.clone(), object);
+        }
+    }
+
+    pub fn delete(&mut self, key: &Key) {
+        if let Some(old) = self.current.objects.remove(key) {
+            self.record(key.kind, old.value.clone(), true);
+        }
+    }
+
+    fn record(&mut self, kind: Kind, mut value: Value, is_deletion: bool) -> Rc<Versioned> {
+        self.current.version += 1;
+        let version = self.current.version;
+        value["metadata"]["resourceVersion"] = version.to_string().into();
+        let object = Rc::new(Versioned { version, json: value.to_string(), value });
+        self.history.push_back(Change { kind, is_deletion, object: object.clone() });
+        if self.history.len() > HISTORY {
+            self.compacted = self.history.pop_front().unwrap().object.version;
+        }
+        object
+    }
+
+    /// A version from the future has no changes after it, and no error either.
+    pub fn next_change(&self, kind: Kind, after: u64) -> Option<&Change> {
+        let start = self.history.partition_point(|change| change.object.version <= after);
+        self.history.range(start..).find(|change| change.kind == kind)
+    }
+
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        *self = Self { compacted: snapshot.version, current: snapshot, history: VecDeque::new() };
+    }
+}

@@ -1,0 +1,224 @@
+//! One run: users who change things, and the bad days that meet the operator meanwhile.
+
+use std::{rc::Rc, time::Duration};
+
+use fastrand::Rng;
+use jiff::Timestamp;
+use serde_json::json;
+use tokio::time::{Instant, sleep};
+
+use super::{
+    BLIND_GRACE, WATCH_TIMEOUT,
+    audit::{Audit, Figures, OLDEST_VIEW},
+    manifests,
+    network::{Fault, Requests, Trouble},
+    replica::Replica,
+    server::Server,
+    store::{Kind, Snapshot},
+};
+use crate::{controller::Settings, judging};
+
+const AGGREGATES: u8 = 6;
+/// From the end of a fault until a write can land: one that hangs, its retry, and a read that hangs.
+const WRITES_RECOVER: Duration = Duration::from_secs(16);
+/// From the end of a fault until all is well, a change of leader included.
+const ALL_RECOVERS: Duration = Duration::from_secs(45);
+
+pub struct World {
+    rng: Rng,
+    server: Rc<Server>,
+    origin: (Instant, Timestamp),
+    has_election: bool,
+    judging: judging::Limits,
+    replicas: Vec<Replica>,
+    snapshot: Snapshot,
+    /// Faults begin only until then, and none from then to `storm_starts`.
+    storm_ends: Instant,
+    storm_starts: Instant,
+    /// Since when an operator has been able to write, and since when nothing has been wrong.
+    able: Instant,
+    calm: Instant,
+    /// Until when the leader may not know what the stored statuses are.
+    uninformed_until: Instant,
+}
+
+impl World {
+    /// Fails with the first broken promise.
+    pub async fn run(seed: u64, steps: u64) -> Result<Figures, String> {
+        fastrand::seed(seed);
+        // Far enough from the clock's start to look back.
+        sleep(OLDEST_VIEW * 2).await;
+        let (mut rng, now) = (Rng::with_seed(seed), Instant::now());
+        let origin = (now, "2030-01-01T00:00:00Z".parse().unwrap());
+        // Verdicts are made at once, are queued, or overflow the queue.
+        let (allowance, backlog_bytes) =
+            rng.choice([(4000, 1 << 20), (0, 1 << 20), (0, 12_000)]).unwrap();
+        let mut world = Self {
+            has_election: rng.bool(),
+            rng,
+            server: Server::start(Audit::new(origin)),
+            origin,
+            judging: judging::Limits { allowance, backlog_bytes },
+            replicas: Vec::new(),
+            snapshot: Snapshot::default(),
+            storm_ends: now,
+            storm_starts: now,
+            able: now,
+            calm: now,
+            uninformed_until: now,
+        };
+        (0..20).for_each(|_| world.change_child());
+        (0..AGGREGATES).for_each(|number| world.change_aggregate(number));
+        world.snapshot = world.server.store.borrow().current.clone();
+        world.replicas =
+            (0..1 + usize::from(world.has_election)).map(|n| world.replica(n)).collect();
+        for step in 0..steps {
+            world.step().await;
+            if let Some(violation) = world.server.audit.borrow_mut().violation.take() {
+                let troubles = world.server.troubles.borrow();
+                return Err(format!("seed {seed}, step {step}: {violation}\n{troubles:?}"));
+            }
+        }
+        Ok(world.server.audit.borrow().figures)
+    }
+
+    fn replica(&self, number: usize) -> Replica {
+        let origin = self.origin;
+        let settings = Settings {
+            lease: self.has_election.then(|| ("default".into(), "lease".into())),
+            judging_limits: self.judging,
+            least_job_time: Duration::from_millis(3),
+            clock: Box::new(move || origin.1 + origin.0.elapsed()),
+            ..Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
+        };
+        Replica::start(&self.server, number, settings)
+    }
+
+    async fn step(&mut self) {
+        let now = Instant::now();
+        if now >= self.storm_starts {
+            self.storm_ends = now + Duration::from_secs(self.rng.u64(60..400));
+            self.storm_starts =
+                self.storm_ends + ALL_RECOVERS + Duration::from_secs(self.rng.u64(..60));
+        }
+        self.note_hindrances();
+        match self.rng.u16(..1000) {
+            _ if now >= self.storm_ends && self.heal() => {}
+            0..600 => self.change_child(),
+            600..625 => {
+                let number = self.rng.u8(..AGGREGATES);
+                self.change_aggregate(number);
+            }
+            625..630 => self.snapshot = self.server.store.borrow().current.clone(),
+            630..760 if now < self.storm_ends => self.disturb().await,
+            _ => {}
+        }
+        self.note_hindrances();
+        self.server.changed.notify_waiters();
+        let longest = self.rng.choice([1, 20, 500, 1500]).unwrap();
+        sleep(Duration::from_millis(self.rng.u64(..longest))).await;
+        self.note_hindrances();
+        self.server.audit.borrow_mut().check_standing(self.able, self.calm);
+    }
+
+    fn change_child(&mut self) {
+        let ((key, child), deletes) = (manifests::child(&mut self.rng), self.rng.u8(..15) == 0);
+        self.server
+            .change(|store| if deletes { store.delete(&key) } else { store.put(&key, child) });
+    }
+
+    fn change_aggregate(&mut self, number: u8) {
+        let (key, mut new) = manifests::aggregate(&mut self.rng, number);
+        let (recreates, uid) = (self.rng.u8(..6) == 0, self.rng.u64(..).to_string());
+        if recreates {
+            self.server.change(|store| store.delete(&key));
+        }
+        self.server.change(|store| {
+            let old = store.get(&key).cloned().unwrap_or_default();
+            let metadata = &mut new["metadata"];
+            metadata["uid"] = old["metadata"]["uid"].as_str().unwrap_or(&uid).into();
+            metadata["generation"] =
+                (old["metadata"]["generation"].as_i64().unwrap_or(0) + 1).into();
+            // The CRD's default.
+            new["status"] = old.get("status").cloned().unwrap_or(json!({"observedGeneration": -1}));
+            store.put(&key, new);
+        });
+    }
+
+    async fn disturb(&mut self) {
+        let (number, troubles) = (self.rng.usize(..self.replicas.len()), &self.server.troubles);
+        let count = troubles.borrow().len();
+        match self.rng.u16(..300) {
+            0..75 if count < 3 => troubles.borrow_mut().push(Trouble::random(&mut self.rng)),
+            75..140 if count > 0 => _ = troubles.borrow_mut().remove(self.rng.usize(..count)),
+            140..146 => self.replicas[number].set_paused(true),
+            146..290 => self.replicas.iter().for_each(|replica| replica.set_paused(false)),
+            290..293 => self.server.change(|store| store.compacted = store.current.version),
+            293..297 => {
+                if self.rng.bool() {
+                    self.replicas[number].terminate().await;
+                }
+                self.replicas[number] = self.replica(number);
+                self.upset();
+            }
+            297 | 298 => self.restore_with_outage().await,
+            299 => self.restore_beneath_watches().await,
+            _ => {}
+        }
+    }
+
+    /// The usual way: the API servers are stopped first. Versions may pass ours before we look.
+    async fn restore_with_outage(&mut self) {
+        let outage = Trouble { requests: Requests::All, fault: Fault::Cut, replica: None };
+        self.server.troubles.borrow_mut().push(outage);
+        self.server.changed.notify_waiters();
+        sleep(Duration::from_secs(11)).await;
+        self.server.change(|store| store.restore(self.snapshot.clone()));
+        (0..self.rng.u8(..100)).for_each(|_| self.change_child());
+        self.server.troubles.borrow_mut().pop();
+        self.upset();
+    }
+
+    /// No connection breaks, so only the versions show it.
+    async fn restore_beneath_watches(&mut self) {
+        self.heal();
+        self.server.change(|store| store.current.version += 10_000);
+        sleep(ALL_RECOVERS).await;
+        self.server.audit.borrow_mut().excused_until = Instant::now() + OLDEST_VIEW;
+        self.server.change(|store| store.restore(self.snapshot.clone()));
+        self.upset();
+    }
+
+    /// Ends every fault, and tells whether there was one.
+    fn heal(&mut self) -> bool {
+        let was_paused = self.replicas.iter().any(Replica::is_paused);
+        self.replicas.iter().for_each(|replica| replica.set_paused(false));
+        !self.server.troubles.take().is_empty() || was_paused
+    }
+
+    /// Notes something after which the leader must read the aggregates again.
+    fn upset(&mut self) {
+        let now = Instant::now();
+        (self.able, self.uninformed_until) = (now + WRITES_RECOVER, now + WRITES_RECOVER);
+        self.calm = now + ALL_RECOVERS;
+    }
+
+    /// Faults in reading children excuse no stale Ready. These do, as nothing can be written.
+    fn note_hindrances(&mut self) {
+        let (now, troubles) = (Instant::now(), self.server.troubles.borrow().clone());
+        let has =
+            |kinds: &[Requests]| troubles.iter().any(|trouble| kinds.contains(&trouble.requests));
+        let own = [Kind::StatusAggregate, Kind::ClusterStatusAggregate].map(Requests::Watches);
+        if !self.replicas.iter().any(Replica::leads)
+            || has(&[Requests::All])
+            || (has(&own) && now < self.uninformed_until)
+        {
+            self.upset();
+        } else if has(&[Requests::StatusWrites]) {
+            self.able = now + WRITES_RECOVER;
+        }
+        if !troubles.is_empty() {
+            self.calm = now + ALL_RECOVERS;
+        }
+    }
+}
