@@ -10,7 +10,8 @@ use crate::{
     probes::cpu_seconds,
 };
 
-const NEIGHBOURS: [(&str, Neighbour); 10] = [
+const NEIGHBOURS: [(&str, Neighbour); 11] = [
+    ("600 distinct sets of rules of 60 KB", LongRules { aggregates: 600 }),
     ("600 distinct costly rules on one object", CostlyRules { aggregates: 600 }),
     ("A webhook that hangs the writes of 40 aggregates", HungWebhook { aggregates: 40 }),
     (

@@ -12,6 +12,10 @@ pub const ABNORMAL_PER_AGGREGATE: usize = 32;
 pub const EXPRESSION_BYTES: usize = 4096;
 /// Bytes in the rules of one aggregate, as JSON, which bounds the time to compile them.
 pub const INLINE_RULE_BYTES: usize = 65_536;
+/// Bytes in the distinct `spec.rules` of one namespace's aggregates.
+pub const NAMESPACE_RULE_BYTES: usize = 512 << 10;
+/// Bytes in the rest of their specs.
+pub const NAMESPACE_SPEC_BYTES: usize = 4 << 20;
 /// Members of one entry.
 pub const MEMBERS: usize = 250_000;
 /// What the aggregates of one namespace, or one ClusterStatusAggregate, may hold. A member counts
@@ -31,3 +35,8 @@ pub const REASON_BYTES: usize = 128;
 pub const CONDITION_MESSAGE_BYTES: usize = 4096;
 /// Levels of aggregates below an aggregate.
 pub const DEPTH: u8 = 8;
+
+/// The size of some rules, as the limits count it.
+pub fn rule_bytes(rules: &[super::Rule]) -> usize {
+    serde_json::to_string(rules).map_or(0, |json| json.len())
+}

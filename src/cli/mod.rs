@@ -85,7 +85,9 @@ fn on_one_thread(
     // Each new connection computes the first key exchange offered, and P-384 takes milliseconds.
     crypto.kx_groups.sort_by_key(|group| group.name() != rustls::NamedGroup::X25519);
     let _ = crypto.install_default();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    // Long rules are compiled on a blocking thread, which needs as much stack as this one.
+    let runtime = runtime.enable_all().thread_stack_size(8 << 20).build()?;
     let result = tokio::task::LocalSet::new().block_on(&runtime, command);
     // A DNS look-up that hangs must not hold up the exit.
     runtime.shutdown_background();

@@ -10,7 +10,7 @@ use tokio::{
 };
 use tracing::warn;
 
-use super::{Operator, State, aggregates, children, events, rules, state::Lane, writer};
+use super::{Operator, State, aggregates, children, events, planning, rules, state::Lane, writer};
 use crate::{
     api::AggregateKind,
     index::SourceId,
@@ -31,6 +31,7 @@ pub(super) struct Leader {
     pub operator: Rc<Operator>,
     pub state: RefCell<State>,
     pub rules_changed: Notify,
+    pub rules_queued: Notify,
     pub events_queued: Notify,
     changed: Notify,
 }
@@ -53,6 +54,7 @@ impl Leader {
             operator: operator.clone(),
             state: RefCell::new(State::new(&operator.settings, scopes.len(), operator.now())),
             rules_changed: Notify::new(),
+            rules_queued: Notify::new(),
             events_queued: Notify::new(),
             changed: Notify::new(),
         });
@@ -67,6 +69,8 @@ impl Leader {
             tasks.all.spawn_local(rules::report(leader.clone()));
         }
         tasks.all.spawn_local(events::send(leader.clone()));
+        tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
+        tasks.all.spawn_local(planning::readmit(leader.clone()));
         leader.schedule(tasks).await;
     }
 
@@ -135,6 +139,9 @@ impl Leader {
         operator.stats.rule_errors.inc_by(std::mem::take(&mut state.judging.rule_errors));
         if !state.events.is_empty() {
             self.events_queued.notify_one();
+        }
+        if state.planning.has_waiting() {
+            self.rules_queued.notify_one();
         }
         // Once all aggregates are known, each type's first LIST seeds them all.
         if state.has_started() {

@@ -4,10 +4,12 @@
 //! change it and wake the leader's loop, which runs the queued work in fair turns and starts
 //! watches, seeds and writes. Losing the Lease drops them all.
 
+mod admission;
 mod aggregates;
 mod children;
 mod events;
 mod leader;
+mod planning;
 mod queue;
 mod review;
 mod rules;

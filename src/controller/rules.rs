@@ -7,11 +7,11 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use tracing::warn;
 
-use super::{Leader, State, state::spec_digest, trouble::Reporter};
+use super::{Leader, State, planning, state::digest, trouble::Reporter};
 use crate::{
     api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Rule, RuleStatus},
     cluster::{self, Backoff, Query, Resource, Signal, Watch},
-    health::{RuleSet, SharedRules},
+    health::SharedRules,
     index::SyncState,
     object::Object,
     plan,
@@ -73,7 +73,7 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
     let rule = TrackedRule {
         uid: object.meta("uid").into(),
         generation: object.generation().unwrap_or_default(),
-        spec_digest: spec_digest(object),
+        spec_digest: digest(object.raw("spec")),
         version: object.resource_version().unwrap_or_default(),
         status: object.decode("status").unwrap_or_default(),
     };
@@ -84,12 +84,8 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
         let rules = plan::read_spec(object)
             .map_or_else(|_| bare_targets(object), |spec: ClusterStatusRuleSpec| spec.rules);
         let created = object.meta("creationTimestamp").parse().ok();
-        let shared = SharedRules::new(&name, created, |origin| RuleSet::uncompiled(origin, rules));
-        // A large set takes seconds, which the Lease and the probes must not wait for.
-        for entry in shared.rules.entries() {
-            let _ = entry.compiled();
-            tokio::task::yield_now().await;
-        }
+        let rules = planning::compile(SharedRules::origin(&name), rules).await.into();
+        let shared = SharedRules { name: name.to_string(), created, rules };
         leader.update(|state, now| state.index.change_rules(|book| book.insert(shared), now));
     }
     leader.state.borrow_mut().rules.insert(name.into(), rule);

@@ -2,28 +2,30 @@
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
 };
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
     Settings,
+    admission::Admitted,
     events::Outbox,
+    planning::Planning,
     queue::{Alarms, WriteQueue},
     rules::TrackedRule,
     seeds::Seeds,
     write::{Write, WriteEvent},
 };
 use crate::{
-    api::{AggregateStatus, StatusAggregateSpec},
+    api::AggregateStatus,
     cluster::Resource,
     fair::WorkQueue,
-    health::{RuleCache, Rulebook},
+    health::Rulebook,
     index::{Index, Route, SourceId, SyncState},
     judging::{self, Judging},
     object::Object,
-    plan::{self, AggregateKey, Plan, Tenant},
+    plan::{AggregateKey, Tenant},
     rollup::Stored,
     time::signed,
 };
@@ -35,9 +37,8 @@ pub(super) struct Tracked {
     pub version: u64,
     pub generation: i64,
     /// After a restore of etcd, one generation can stand for two specs.
-    spec_digest: u64,
-    /// A spec whose rules wait to be compiled.
-    unplanned: Option<Box<StatusAggregateSpec>>,
+    pub spec_digest: Option<u64>,
+    pub admitted: Option<Admitted>,
     pub stored: Stored,
     pub write: Write,
     /// When its members were last counted and named.
@@ -45,7 +46,6 @@ pub(super) struct Tracked {
 }
 
 pub(super) enum Job {
-    Compile(AggregateKey),
     Judge(judging::QueuedVerdict),
     Review(AggregateKey),
 }
@@ -53,7 +53,6 @@ pub(super) enum Job {
 /// A tenant's kinds of job share out the time too, so that bad news does not wait for its rules.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lane {
-    Compile,
     Judge,
     Review,
     /// Wording the statuses that are sent.
@@ -63,6 +62,7 @@ pub(super) enum Lane {
 pub struct State {
     pub(super) index: Index,
     pub(super) judging: Judging,
+    pub(super) planning: Planning,
     pub(super) tracked: BTreeMap<AggregateKey, Box<Tracked>>,
     pub(super) rules: BTreeMap<String, TrackedRule>,
     pub(super) resources: HashMap<SourceId, Resource>,
@@ -76,13 +76,12 @@ pub struct State {
     aggregate_syncs: Vec<SyncState>,
     /// Whether each watch of our own kinds has had its first answer; the rules' is last.
     answered: Vec<bool>,
-    rule_cache: RuleCache,
     /// The aggregates that have a review in the work queue.
     awaiting_review: HashSet<AggregateKey>,
 }
 
-pub(super) fn spec_digest(object: &Object<'_>) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(object.raw("spec"))
+pub(super) fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 impl State {
@@ -103,7 +102,7 @@ impl State {
             rules_sync: SyncState::syncing(now),
             aggregate_syncs: vec![SyncState::syncing(now); aggregate_watches],
             answered: vec![false; aggregate_watches + 1],
-            rule_cache: RuleCache::default(),
+            planning: Planning::default(),
             awaiting_review: HashSet::new(),
         }
     }
@@ -134,7 +133,7 @@ impl State {
     pub(super) fn observe(&mut self, key: AggregateKey, object: &Object<'_>, now: Timestamp) {
         let tracked = self.tracked.entry(key.clone()).or_default();
         let (uid, version) = (object.meta("uid"), object.resource_version().unwrap_or_default());
-        let spec = (object.generation().unwrap_or_default(), spec_digest(object));
+        let spec = (object.generation().unwrap_or_default(), Some(digest(object.raw("spec"))));
         let status: AggregateStatus = object.decode("status").unwrap_or_default();
         let stored = Stored::of(&status);
         if *tracked.uid != uid {
@@ -153,32 +152,14 @@ impl State {
         (tracked.generation, tracked.spec_digest) = spec;
         (tracked.version, tracked.stored) = (version, stored);
         if is_new_spec {
-            let is_queued = tracked.unplanned.take().is_some();
-            match plan::read_spec::<StatusAggregateSpec>(object) {
-                Ok(read)
-                    if !read.rules.is_empty() && self.rule_cache.get(&read.rules).is_none() =>
-                {
-                    tracked.unplanned = Some(Box::new(read));
-                    self.index.await_plan(&key, spec.0, now);
-                    if !is_queued {
-                        self.work.push(
-                            (key.tenant().clone(), Lane::Compile),
-                            Job::Compile(key.clone()),
-                            now,
-                        );
-                    }
-                }
-                read => {
-                    let plan = read.and_then(|read| Plan::new(&key, &read, &mut self.rule_cache));
-                    self.index.set_aggregate(&key, spec.0, plan, now);
-                }
-            }
+            self.plan(&key, object, now);
         }
         self.ask_review(key, now);
     }
 
     pub(super) fn forget(&mut self, key: &AggregateKey, now: Timestamp) {
         self.tracked.remove(key);
+        self.planning.forget(key);
         self.index.remove_aggregate(key, now);
         self.alarms.set(key, None);
     }
@@ -213,12 +194,6 @@ impl State {
 
     pub(super) fn run(&mut self, job: Job, now: Timestamp) {
         match job {
-            Job::Compile(key) => {
-                let Some(tracked) = self.tracked.get_mut(&key) else { return };
-                let Some(spec) = tracked.unplanned.take() else { return };
-                let plan = Plan::new(&key, &spec, &mut self.rule_cache);
-                self.index.set_aggregate(&key, tracked.generation, plan, now);
-            }
             Job::Judge(job) => self.judging.run(&mut self.index, &job, now),
             Job::Review(key) => {
                 self.awaiting_review.remove(&key);

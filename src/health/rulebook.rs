@@ -20,17 +20,16 @@ pub struct SharedRules {
 
 impl SharedRules {
     pub fn compile(name: &str, created: Option<Timestamp>, rules: Vec<api::Rule>) -> Self {
-        Self::new(name, created, |origin| RuleSet::compile(origin, rules))
+        Self {
+            name: name.into(),
+            created,
+            rules: RuleSet::compile(&Self::origin(name), rules).into(),
+        }
     }
 
-    /// `rules` is told how verdicts should name the set.
-    pub fn new(
-        name: &str,
-        created: Option<Timestamp>,
-        rules: impl FnOnce(&str) -> RuleSet,
-    ) -> Self {
-        let rules = Arc::new(rules(&format!("{}/{name}", api::RULE_KIND)));
-        Self { name: name.into(), created, rules }
+    /// How verdicts name the set.
+    pub fn origin(name: &str) -> String {
+        format!("{}/{name}", api::RULE_KIND)
     }
 }
 

@@ -128,13 +128,6 @@ impl RuleSet {
 
     /// Compiles every rule now. A broken one stays in the set and makes its kinds Unknown.
     pub fn compile(origin: &str, rules: Vec<Rule>) -> Self {
-        let set = Self::uncompiled(origin, rules);
-        set.entries.iter().for_each(|entry| _ = entry.compiled());
-        set
-    }
-
-    /// For a caller that pauses between rules. It must compile each before it uses the set.
-    pub fn uncompiled(origin: &str, rules: Vec<Rule>) -> Self {
         let set = Self::lazy(origin, rules);
         for (n, entry) in set.entries.iter().enumerate() {
             let clashes = |other: &&Arc<RuleEntry>| {
@@ -155,6 +148,7 @@ impl RuleSet {
                     })
                 });
             }
+            let _ = entry.compiled();
         }
         set
     }
@@ -187,17 +181,22 @@ pub fn best<'a>(
 pub struct RuleCache(HashMap<Vec<Rule>, Weak<RuleSet>>);
 
 impl RuleCache {
+    /// How verdicts name inline rules.
+    pub const ORIGIN: &str = "inline";
+
     pub fn get(&self, rules: &[Rule]) -> Option<Arc<RuleSet>> {
         self.0.get(rules)?.upgrade()
     }
 
     pub fn compile(&mut self, rules: &[Rule]) -> Arc<RuleSet> {
-        if let Some(shared) = self.get(rules) {
-            return shared;
-        }
+        let compile = || RuleSet::compile(Self::ORIGIN, rules.to_vec());
+        self.get(rules).unwrap_or_else(|| self.insert(rules.to_vec(), compile()))
+    }
+
+    pub fn insert(&mut self, rules: Vec<Rule>, compiled: RuleSet) -> Arc<RuleSet> {
         self.0.retain(|_, set| set.strong_count() > 0);
-        let set = Arc::new(RuleSet::compile("inline", rules.to_vec()));
-        self.0.insert(rules.to_vec(), Arc::downgrade(&set));
+        let set = Arc::new(compiled);
+        self.0.insert(rules, Arc::downgrade(&set));
         set
     }
 }

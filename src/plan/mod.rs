@@ -138,8 +138,8 @@ fn check_spelling(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_size(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
-    let source_bytes = serde_json::to_string(&spec.rules).map_or(0, |json| json.len());
+pub fn check_size(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
+    let source_bytes = limits::rule_bytes(&spec.rules);
     let problem = if spec.resources.is_empty() {
         "spec.resources: list at least one entry".into()
     } else if spec.resources.len() > limits::ENTRIES {

@@ -40,6 +40,20 @@ async fn a_bystander_and_the_lease_do_not_wait_for_costly_rules() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn rules_past_a_namespaces_limit_are_refused_until_there_is_room() {
+    let street = Street::start(LongRules { aggregates: 12 }, &[]).await;
+    street.furnish().await;
+    let cluster = &street.cluster;
+    let status = street.beside(cluster.expect(&hostile_aggregate(11), "EvaluationError")).await;
+    assert_contains(message(&status), "bytes of distinct rules; move some to a ClusterStatusRule");
+    cluster.expect(&hostile_aggregate(0), "ResourcesReady").await;
+    for n in 0..5 {
+        cluster.delete(&hostile_aggregate(n)).await;
+    }
+    cluster.expect(&hostile_aggregate(11), "ResourcesReady").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_bystander_does_not_wait_for_writes_that_hang() {
     let street = Street::start(HungWebhook { aggregates: 40 }, &[]).await;
     street.furnish().await;

@@ -22,6 +22,8 @@ pub const HOSTILE: &str = "hostile";
 pub enum Neighbour {
     /// Each has a rule of its own that spends its whole budget on one object, which keeps changing.
     CostlyRules { aggregates: usize },
+    /// Each has 60 KB of rules of its own, which are slow to compile and large once compiled.
+    LongRules { aggregates: usize },
     /// An admission webhook never answers their status writes.
     HungWebhook { aggregates: usize },
     /// Twelve aggregates select every child twice.
@@ -100,6 +102,11 @@ impl Neighbour {
                 with_rule(
                     json!({"current": format!("spec.list.all(a, spec.list.all(b, a + b + {n} >= 0))")}),
                 )
+            }),
+            Self::LongRules { aggregates } => specs(aggregates, &|n| {
+                let terms = Vec::from_iter((0..140).map(|i| format!("a.b.c[{i}]+{n}==1+1+1+1")));
+                let rule = |k| json!({"apiVersion": EXAMPLE, "kind": format!("K{k}"), "current": terms.join(" || ")});
+                json!({"resources": [all_widgets()], "rules": Vec::from_iter((0..16).map(rule))})
             }),
             Self::HungWebhook { aggregates } => specs(aggregates, &plain),
             Self::TwoEntries { .. } => {
