@@ -2,6 +2,7 @@ SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
 
 SOAK_SECONDS ?= 600
+SIMULATION_STEPS ?= 10000000
 SCRIPTS := .ci/run $(wildcard hack/*.sh tests/shipping/*.sh tests/shipping/*/*.sh)
 SHIPPING_TESTS ?= $(filter-out %/lib.sh,$(wildcard tests/shipping/*.sh))
 
@@ -36,10 +37,11 @@ generate: ## Rewrite every generated file
 	UPDATE_GENERATED=1 cargo test --locked --test offline generated
 	hack/generate.sh
 
-soak: ## Mix random changes with faults for SOAK_SECONDS, and check every Ready
+soak: ## Check every Ready under random faults: for SIMULATION_STEPS in a model, then SOAK_SECONDS for real
+	SIMULATION_STEPS=$(SIMULATION_STEPS) cargo test --locked --release --lib simulation::no_ready -- --nocapture
 	$(WITH_CONTROL_PLANE) SOAK_SECONDS=$(SOAK_SECONDS) cargo test --locked --test cluster soak -- --nocapture
 
-bench: ## Measure the operator at scale on a real API server; takes ARGS
+bench: ## Measure the operator at scale, and beside hostile neighbours, on a real API server; takes ARGS
 	$(WITH_CONTROL_PLANE) cargo bench --locked --bench scale -- $(ARGS)
 
 bench-micro: ## Measure decoding and each kind of verdict
