@@ -10,7 +10,7 @@ use crate::{
     probes::cpu_seconds,
 };
 
-const NEIGHBOURS: [(&str, Neighbour); 11] = [
+const NEIGHBOURS: [(&str, Neighbour); 13] = [
     ("600 distinct sets of rules of 60 KB", LongRules { aggregates: 600 }),
     ("600 distinct costly rules on one object", CostlyRules { aggregates: 600 }),
     ("A webhook that hangs the writes of 40 aggregates", HungWebhook { aggregates: 40 }),
@@ -29,7 +29,12 @@ const NEIGHBOURS: [(&str, Neighbour); 11] = [
     ),
     ("15,000 members with 16 abnormal conditions of 1 KB", ManyConditions { children: 15_000 }),
     ("512 `all: true` entries over 5,000 objects", ManyEntries { children: 5000 }),
+    (
+        "15,360 pinned entries on one object, 20 changes a second",
+        OneObject { aggregates: 30, changes_a_second: 20 },
+    ),
     ("100 kinds that are not installed", MissingKinds { kinds: 100 }),
+    ("10,000 of them", MissingKinds { kinds: 10_000 }),
     ("Hung LISTs of one kind in 60 namespaces", HungLists { namespaces: 60 }),
 ];
 

@@ -51,7 +51,7 @@ struct Args {
     #[arg(long, default_value = "600")]
     churn_seconds: u64,
     /// How long each hostile neighbour lasts; 0 leaves them out
-    #[arg(long, default_value = "70")]
+    #[arg(long, default_value = "30")]
     hostile_seconds: u64,
     /// Measure only the hostile neighbours
     #[arg(long)]

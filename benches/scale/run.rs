@@ -23,6 +23,8 @@ const CLUSTER_AGGREGATES: &str = "/apis/status-aggregator.io/v1alpha1/clustersta
 const WRITTEN: &str = "writes_total{outcome=\"written\"}";
 const BURST: usize = 1000;
 const CHURNERS: usize = 16;
+/// The most that etcd takes in one transaction.
+const ETCD_BATCH: usize = 128;
 const TURN: usize = 10;
 
 pub struct Run {
@@ -82,6 +84,7 @@ impl Run {
         }
         etcd::store(
             &self.plane,
+            ETCD_BATCH,
             (0..children).map(data::widget).chain((0..self.aggregates).map(data::aggregate)),
         )
         .await;
@@ -114,7 +117,7 @@ impl Run {
 
     /// Clears every status, starts a contender, and waits for `wanted` aggregates to be Ready.
     async fn converge(&self, mut command: Command, wanted: usize) -> Convergence {
-        etcd::store(&self.plane, (0..self.aggregates).map(data::aggregate)).await;
+        etcd::store(&self.plane, ETCD_BATCH, (0..self.aggregates).map(data::aggregate)).await;
         sleep(Duration::from_secs(5)).await;
         let changes = probes::changes(&self.plane, AGGREGATES).await;
         let started = Instant::now();

@@ -14,6 +14,8 @@ pub const EXPRESSION_BYTES: usize = 4096;
 pub const INLINE_RULE_BYTES: usize = 65_536;
 /// Bytes in the distinct `spec.rules` of one namespace's aggregates.
 pub const NAMESPACE_RULE_BYTES: usize = 512 << 10;
+/// The distinct kinds that they select, each of which needs a watch.
+pub const NAMESPACE_KINDS: usize = 1024;
 /// Bytes in the rest of their specs.
 pub const NAMESPACE_SPEC_BYTES: usize = 4 << 20;
 /// Members of one entry.
@@ -21,8 +23,8 @@ pub const MEMBERS: usize = 250_000;
 /// What the aggregates of one namespace, or one ClusterStatusAggregate, may hold. A member counts
 /// once, and once more for each abnormal condition; an entry counts [`ENTRY_WEIGHT`].
 pub const QUOTA: usize = 500_000;
-/// How many members' worth of memory an entry takes.
-pub const ENTRY_WEIGHT: usize = 10;
+/// An entry takes the memory of several members, and may be matched against every event.
+pub const ENTRY_WEIGHT: usize = 25;
 /// Bytes of members' messages that the same may hold.
 pub const QUOTA_TEXT_BYTES: usize = 8 << 20;
 /// Items in `status.notReady`.

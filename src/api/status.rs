@@ -48,7 +48,7 @@ pub struct AggregateStatus {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_ready_generation: Option<i64>,
 
-    /// When each running timer started, so that it survives a restart.
+    /// When each running timer started.
     #[serde(default, skip_serializing_if = "Timers::is_idle")]
     pub timers: Timers,
 }

@@ -28,6 +28,9 @@ pub enum Error {
     WentBack,
     #[error("the connection to the API server failed: {0}")]
     Transport(String),
+    /// Nothing was sent.
+    #[error("the connection to the API server failed: {0}")]
+    Unreachable(String),
     #[error("the API server's answer cannot be used: {0}")]
     Unusable(&'static str),
 }
@@ -50,13 +53,23 @@ impl Error {
 
     /// Whether a write that failed like this may have been stored, or may still be.
     pub fn leaves_write_in_doubt(&self) -> bool {
-        !matches!(self, Self::Refused { code: 400..500, .. })
+        !matches!(self, Self::Refused { code: 400..500, .. } | Self::Unreachable(_))
     }
 
     /// Keeps the innermost cause, which is the one that says something.
-    pub(super) fn transport(error: impl std::error::Error) -> Self {
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
-        Self::Transport(causes.last().map(ToString::to_string).unwrap_or_default())
+    pub(super) fn transport(error: impl std::error::Error + 'static) -> Self {
+        let causes =
+            std::iter::successors(Some(&error as &(dyn std::error::Error + 'static)), |e| {
+                e.source()
+            });
+        let innermost = causes.clone().last().map(ToString::to_string).unwrap_or_default();
+        let mut of_pool =
+            causes.filter_map(|e| e.downcast_ref::<hyper_util::client::legacy::Error>());
+        if of_pool.any(|e| e.is_connect()) {
+            Self::Unreachable(innermost)
+        } else {
+            Self::Transport(innermost)
+        }
     }
 
     /// serde's own message could quote the body, so it is dropped.
@@ -243,5 +256,25 @@ async fn refusal(response: Response<Body>) -> Error {
         code: head.status.as_u16(),
         message: text::line(&message, 512),
         retry_after: seconds.map(Duration::from_secs),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_write_that_never_connected_is_not_in_doubt() {
+        // Bound, so that nothing else takes the port, and not listening.
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let config =
+            kube::Config::new(format!("http://{}", socket.local_addr().unwrap()).parse().unwrap());
+        let error = Client::new(config, WRITE_TIMEOUT)
+            .unwrap()
+            .write(Method::PUT, "/", &())
+            .await
+            .unwrap_err();
+        assert!(!error.leaves_write_in_doubt(), "{error:?}");
     }
 }

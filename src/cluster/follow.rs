@@ -33,7 +33,7 @@ pub struct Watch<'a> {
     pub query: Query,
     /// How long each watch request lasts.
     pub timeout: Duration,
-    /// Whose turn it takes while it keeps being refused.
+    /// Whose share its look-ups and retries count against.
     pub tenant: &'a str,
 }
 
@@ -97,7 +97,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
     async fn rest_after(&mut self, error: Error) {
         let (client, watch) = (self.client, self.watch);
         (self.sink)(Signal::Interrupted).await;
-        let (report, delay) = self.retry.assess(client, error).await;
+        let (report, delay) =
+            client.pacer.limit(watch.tenant, self.retry.assess(client, error)).await;
         let Some(error) = report else { return };
         (self.sink)(Signal::Trouble(&error, self.resource.as_ref())).await;
         sleep(delay).await;
@@ -112,7 +113,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (mut short_watches, mut reached) = (0, 0);
         loop {
             // A watch that ends early may mean that the CRD has changed, so look again.
-            let resource = self.client.discover(self.watch.api_version, self.watch.kind).await?;
+            let discover = self.client.discover(self.watch.api_version, self.watch.kind);
+            let resource = self.client.pacer.limit(self.watch.tenant, discover).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
                 self.position = None;
             }

@@ -8,42 +8,67 @@ use std::{
 
 use super::state::digest;
 use crate::{
-    api::{Reason, Rule, limits},
+    api::{Reason, StatusAggregateSpec, limits},
     meter::{Charge, Meter},
     plan::{Refusal, Tenant},
 };
 
-/// The size of a spec, as JSON.
-#[derive(Clone, Copy)]
+/// What a spec would take. Sizes are as JSON.
+#[derive(Clone)]
 pub struct Size {
     rule_bytes: usize,
     rules_digest: u64,
     other_bytes: usize,
+    kind_digests: Vec<u64>,
 }
 
 impl Size {
-    pub fn of(spec_json: &str, rules: &[Rule]) -> Self {
-        let rule_bytes = limits::rule_bytes(rules);
+    pub fn of(spec_json: &str, spec: &StatusAggregateSpec) -> Self {
+        let rule_bytes = limits::rule_bytes(&spec.rules);
         Self {
             rule_bytes,
-            rules_digest: digest(rules),
+            rules_digest: digest(&spec.rules),
             other_bytes: spec_json.len().saturating_sub(rule_bytes),
+            kind_digests: spec
+                .resources
+                .iter()
+                .map(|e| digest((&e.api_version, &e.kind)))
+                .collect(),
         }
     }
 }
 
 /// Holds a spec's part of its namespace's limits.
 pub struct Admitted {
-    _rules: Rc<Charge>,
-    _other: Charge,
+    _shared: Box<[Rc<Charge>]>,
+    _own: Charge,
+}
+
+/// A meter on which equal things count once.
+#[derive(Default)]
+struct Distinct {
+    meter: Meter,
+    charges: HashMap<u64, Weak<Charge>>,
+}
+
+impl Distinct {
+    fn charge(&mut self, digest: u64, amount: usize) -> Rc<Charge> {
+        let held = self.charges.entry(digest).or_default();
+        let charge = held.upgrade().unwrap_or_else(|| Rc::new(self.meter.charge(amount)));
+        *held = Rc::downgrade(&charge);
+        charge
+    }
+
+    fn tidy(&mut self) {
+        self.charges.retain(|_, charge| charge.strong_count() > 0);
+    }
 }
 
 #[derive(Default)]
 struct Account {
-    rules: Meter,
+    rules: Distinct,
+    kinds: Distinct,
     other: Meter,
-    /// Equal rules are compiled once, and so count once.
-    rule_sets: HashMap<u64, Weak<Charge>>,
 }
 
 #[derive(Default)]
@@ -51,42 +76,43 @@ pub struct Admission(HashMap<Tenant, Account>);
 
 impl Admission {
     /// ClusterStatusAggregates are an administrator's, and have only the limits of a single spec.
-    pub fn admit(&mut self, tenant: &Tenant, size: Size) -> Result<Admitted, Refusal> {
-        let account = self.0.entry(tenant.clone()).or_default();
-        let shared = account.rule_sets.get(&size.rules_digest).and_then(Weak::upgrade);
-        let rules = shared.unwrap_or_else(|| Rc::new(account.rules.charge(size.rule_bytes)));
-        let admitted =
-            Admitted { _rules: rules.clone(), _other: account.other.charge(size.other_bytes) };
+    pub fn admit(&mut self, tenant: &Tenant, size: &Size) -> Result<Admitted, Refusal> {
+        let Account { rules, kinds, other } = self.0.entry(tenant.clone()).or_default();
+        let of_kinds = size.kind_digests.iter().map(|&digest| kinds.charge(digest, 1));
+        let admitted = Admitted {
+            _shared: of_kinds.chain([rules.charge(size.rules_digest, size.rule_bytes)]).collect(),
+            _own: other.charge(size.other_bytes),
+        };
         let limits = [
             (
-                &account.rules,
+                &rules.meter,
                 limits::NAMESPACE_RULE_BYTES,
-                "distinct rules",
-                "move some to a ClusterStatusRule",
+                "bytes of distinct rules; move some to a ClusterStatusRule",
             ),
+            (&kinds.meter, limits::NAMESPACE_KINDS, "kinds; select fewer"),
             (
-                &account.other,
+                &*other,
                 limits::NAMESPACE_SPEC_BYTES,
-                "specs",
-                "use selectors, or delete some",
+                "bytes of specs; use selectors, or delete some",
             ),
         ];
-        let passed = limits.into_iter().find(|(meter, limit, ..)| meter.used() > *limit);
-        if let Some((_, limit, what, fix)) = passed.filter(|_| !tenant.is_empty()) {
-            let message = format!(
-                "with this one, the namespace's aggregates would have more than {limit} bytes of {what}; {fix}"
-            );
-            return Err(Refusal { reason: Reason::EvaluationError, message });
+        match limits.into_iter().find(|(meter, limit, _)| meter.used() > *limit) {
+            Some((_, limit, what)) if !tenant.is_empty() => Err(Refusal {
+                reason: Reason::EvaluationError,
+                message: format!(
+                    "with this one, the namespace's aggregates would have more than {limit} {what}"
+                ),
+            }),
+            _ => Ok(admitted),
         }
-        account.rule_sets.insert(size.rules_digest, Rc::downgrade(&rules));
-        Ok(admitted)
     }
 
-    /// Forgets the rules and namespaces that nothing holds.
+    /// Forgets the rules, kinds and namespaces that nothing holds.
     pub fn tidy(&mut self) {
         self.0.retain(|_, account| {
-            account.rule_sets.retain(|_, charge| charge.strong_count() > 0);
-            !account.rule_sets.is_empty()
+            account.rules.tidy();
+            account.kinds.tidy();
+            !account.rules.charges.is_empty()
         });
     }
 }
@@ -97,17 +123,24 @@ mod tests {
 
     #[test]
     fn equal_rules_count_once_and_a_namespace_is_refused_until_it_makes_room() {
-        let size = |rules_digest| Size { rule_bytes: 60_000, rules_digest, other_bytes: 100 };
+        let size = |rules_digest| Size {
+            rule_bytes: 60_000,
+            rules_digest,
+            other_bytes: 100,
+            kind_digests: vec![1, 2],
+        };
         let (mut admission, tenant) = (Admission::default(), Tenant::from("a"));
         let mut held =
-            Vec::from_iter((0..80).map(|n| admission.admit(&tenant, size(n % 8)).unwrap()));
-        let refusal = admission.admit(&tenant, size(8)).err().unwrap();
+            Vec::from_iter((0..80).map(|n| admission.admit(&tenant, &size(n % 8)).unwrap()));
+        let refusal = admission.admit(&tenant, &size(8)).err().unwrap();
         assert!(refusal.message.contains("524288 bytes of distinct rules"), "{refusal}");
         let large = Size { other_bytes: limits::NAMESPACE_SPEC_BYTES, ..size(0) };
-        assert!(admission.admit(&tenant, large).err().unwrap().message.contains("bytes of specs"));
-        assert!(admission.admit(&"b".into(), size(8)).is_ok());
+        assert!(admission.admit(&tenant, &large).err().unwrap().message.contains("bytes of specs"));
+        let many = Size { kind_digests: (0..1025).collect(), ..size(0) };
+        assert!(admission.admit(&tenant, &many).err().unwrap().message.contains("1024 kinds"));
+        assert!(admission.admit(&"b".into(), &size(8)).is_ok());
         held.truncate(7);
-        assert!(admission.admit(&tenant, size(8)).is_ok());
+        assert!(admission.admit(&tenant, &size(8)).is_ok());
         drop(held);
         admission.tidy();
         assert!(admission.0.is_empty());

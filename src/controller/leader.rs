@@ -143,9 +143,14 @@ impl Leader {
         if state.planning.has_waiting() {
             self.rules_queued.notify_one();
         }
-        // Once all aggregates are known, each type's first LIST seeds them all.
-        if state.has_started() {
-            self.start_reads(state, tasks);
+        // Once all aggregates and rules are known, each type's first LIST seeds them all.
+        if state.has_started() && state.knows_rules {
+            if state.index.take_sources_changed() {
+                self.start_watches(state, tasks);
+            }
+            while let Some(task) = state.seeds.next(&mut state.index, operator.now()) {
+                tasks.all.spawn_local(children::seed(self.clone(), task));
+            }
         }
         let is_cut_short = (slice.elapsed() > TIME_SLICE).then(|| operator.now());
         earliest([
@@ -157,7 +162,7 @@ impl Leader {
         ])
     }
 
-    fn start_reads(self: &Rc<Self>, state: &mut State, tasks: &mut Tasks) {
+    fn start_watches(self: &Rc<Self>, state: &mut State, tasks: &mut Tasks) {
         tasks.watches.retain(|id, task| {
             let is_used = state.index.source(*id).is_some();
             if !is_used {
@@ -172,9 +177,6 @@ impl Leader {
                 let tenant = first.map(|first| first.owner.tenant().clone()).unwrap_or_default();
                 tasks.all.spawn_local(children::watch(self.clone(), id, source.key.clone(), tenant))
             });
-        }
-        while let Some(task) = state.seeds.next(&mut state.index, self.operator.now()) {
-            tasks.all.spawn_local(children::seed(self.clone(), task));
         }
     }
 }

@@ -55,8 +55,8 @@ impl State {
         tracked.admitted = None;
         let admit = |spec: StatusAggregateSpec| {
             plan::check_size(&spec)?;
-            let size = Size::of(object.raw("spec").unwrap_or_default(), &spec.rules);
-            let admitted = planning.admission.admit(key.tenant(), size);
+            let size = Size::of(object.raw("spec").unwrap_or_default(), &spec);
+            let admitted = planning.admission.admit(key.tenant(), &size);
             let admitted =
                 admitted.inspect_err(|_| _ = planning.refused.insert(key.clone(), size))?;
             Ok((spec, admitted))
@@ -146,7 +146,7 @@ pub async fn readmit(leader: Rc<Leader>) {
         for (key, size) in refused {
             let version = {
                 let state = &mut *leader.state.borrow_mut();
-                let fits = state.planning.admission.admit(key.tenant(), size).is_ok();
+                let fits = state.planning.admission.admit(key.tenant(), &size).is_ok();
                 let Some(tracked) = state.tracked.get_mut(&key).filter(|_| fits) else { continue };
                 tracked.spec_digest = None;
                 tracked.version

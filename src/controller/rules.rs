@@ -57,6 +57,7 @@ pub async fn watch(leader: Rc<Leader>) {
             match signal {
                 Signal::Listing(_) => unlisted = state.rules.keys().cloned().collect(),
                 Signal::ListEnded(_) => {
+                    state.knows_rules = true;
                     std::mem::take(&mut unlisted).iter().for_each(|name| forget(state, name, now));
                 }
                 Signal::Event { object, deleted: true } => forget(state, &object.name(), now),

@@ -39,13 +39,20 @@ pub struct SeedTask {
 pub struct Seeds {
     slots: Slots<(SourceId, Tenant)>,
     turns: BTreeMap<GroupKey, Turn>,
+    /// For a seed that served every group of a source: when the next may go, and the failures so far.
+    merged: BTreeMap<SourceId, (Timestamp, Retry)>,
     /// When a seed that waits may go, even if none ends.
     pub wake: Option<Timestamp>,
 }
 
 impl Default for Seeds {
     fn default() -> Self {
-        Self { slots: Slots::new(SLOTS), turns: BTreeMap::new(), wake: None }
+        Self {
+            slots: Slots::new(SLOTS),
+            turns: BTreeMap::new(),
+            merged: BTreeMap::new(),
+            wake: None,
+        }
     }
 }
 
@@ -61,6 +68,7 @@ impl Seeds {
             else {
                 continue;
             };
+            let from = self.merged.get(&source).map_or(from, |merged| merged.0.max(from));
             if let Some(later) = full_until.max(Some(from).filter(|&from| from > now)) {
                 self.wake = earliest([self.wake, Some(later)]);
             } else if self.slots.count(|(s, t)| *s == source && *t == group.tenant) < SLOTS {
@@ -74,6 +82,7 @@ impl Seeds {
             Some(Turn::Waiting { retry, .. }) => retry,
             _ => Retry::default(),
         };
+        let retry = self.merged.remove(&source).map_or(retry, |merged| merged.1);
         let slot = self.slots.take((source, group.tenant.clone()), now);
         Some(SeedTask { source, seed, retry, group, slot, started: now })
     }
@@ -82,11 +91,17 @@ impl Seeds {
     pub fn end(&mut self, task: SeedTask, not_before: Timestamp) {
         self.slots.release(task.slot);
         let from = not_before.max(after(task.started, INTERVAL));
-        self.turns.insert((task.source, task.group), Turn::Waiting { from, retry: task.retry });
+        if task.seed.tenant.is_none() {
+            self.turns.remove(&(task.source, task.group));
+            self.merged.insert(task.source, (from, task.retry));
+        } else {
+            self.turns.insert((task.source, task.group), Turn::Waiting { from, retry: task.retry });
+        }
     }
 
     /// Forgets the groups that have rested and want nothing.
     pub fn tidy(&mut self, index: &Index, now: Timestamp) {
+        self.merged.retain(|source, _| index.source(*source).is_some());
         self.turns.retain(|(source, group), turn| match turn {
             Turn::Waiting { from, .. } => *from > now || index.wants_seed(*source, group),
             Turn::InFlight => true,

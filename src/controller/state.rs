@@ -76,6 +76,8 @@ pub struct State {
     aggregate_syncs: Vec<SyncState>,
     /// Whether each watch of our own kinds has had its first answer; the rules' is last.
     answered: Vec<bool>,
+    /// Whether the shared rules have been listed, or are known to be absent.
+    pub(super) knows_rules: bool,
     /// The aggregates that have a review in the work queue.
     awaiting_review: HashSet<AggregateKey>,
 }
@@ -101,6 +103,7 @@ impl State {
             blind_grace: signed(settings.blind_grace),
             rules_sync: SyncState::syncing(now),
             aggregate_syncs: vec![SyncState::syncing(now); aggregate_watches],
+            knows_rules: false,
             answered: vec![false; aggregate_watches + 1],
             planning: Planning::default(),
             awaiting_review: HashSet::new(),
@@ -122,6 +125,7 @@ impl State {
 
     pub(super) fn set_rules_sync(&mut self, news: SyncState, now: Timestamp) {
         self.answered[self.aggregate_syncs.len()] |= !news.is_syncing();
+        self.knows_rules |= news == SyncState::Synced;
         if self.rules_sync.update(news) {
             for key in Vec::from_iter(self.tracked.keys().cloned()) {
                 self.ask_review(key, now);

@@ -14,6 +14,11 @@ impl Clock {
         Self { now, recheck: Cell::new(None) }
     }
 
+    /// The same time, for a check whose answer is not worth a recheck.
+    pub fn detached(&self) -> Self {
+        Self::at(self.now)
+    }
+
     pub fn has_passed(&self, time: Timestamp) -> bool {
         if time > self.now {
             self.recheck.set(self.recheck.get().into_iter().chain([time]).min());

@@ -41,6 +41,8 @@ pub(super) struct Aggregate {
     pub quota: Rc<Quota>,
     pub entries_weight: Charge,
     pub overload: Option<Box<Overload>>,
+    /// Whether it is being filled again after an overload.
+    pub is_on_trial: bool,
 }
 
 impl Aggregate {
@@ -88,6 +90,7 @@ impl Index {
             entries_weight: quota.weight.charge(0),
             quota,
             overload: None,
+            is_on_trial: false,
         };
         let sources =
             Vec::from_iter(aggregate.selection_ids().map(|id| self.selections[id].source));
@@ -122,6 +125,7 @@ impl Index {
             if source.selections.is_empty() {
                 self.source_ids.remove(&source.key);
                 self.sources.remove(&source_id);
+                self.have_sources_changed = true;
             }
         }
         // The last two are this aggregate's and the table's.
@@ -162,8 +166,11 @@ impl Index {
     pub fn catch_up(&mut self, key: &AggregateKey, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
         if aggregate.overload.take_if(|overload| overload.retry_at <= now).is_some() {
+            aggregate.is_on_trial = true;
             return self.admit(key, now);
         }
+        aggregate.is_on_trial = aggregate.is_on_trial
+            && aggregate.selection_ids().any(|id| !self.selections[id].progress.is_complete());
         let is_due = |&id: &SelectionId| self.selections[id].recheck.is_some_and(|at| at <= now);
         for id in Vec::from_iter(aggregate.selection_ids().filter(is_due)) {
             // A read that is under way ends first, or a slow one would never end.
@@ -200,6 +207,7 @@ impl Index {
         let key = SourceKey { type_: entry.type_.clone(), namespace };
         let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
         let source = *self.source_ids.entry(key.clone()).or_insert(unused);
+        self.have_sources_changed |= source == unused;
         let id = self.selections.insert(Selection {
             owner: owner.clone(),
             entry: entry.clone(),

@@ -9,9 +9,12 @@ use jiff::Timestamp;
 
 use super::{
     Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, gate::GateEvent,
-    selection::ProgressEvent, source::Load,
+    selection::ProgressEvent, source::Load, verdicts::RECHECK_INTERVAL,
 };
-use crate::plan::{Filter, Tenant};
+use crate::{
+    plan::{Filter, Tenant},
+    time::after,
+};
 
 /// With more namespaces than this waiting, one LIST of the whole cluster is cheaper.
 const NAMESPACES_PER_CLUSTER_LIST: usize = 64;
@@ -129,6 +132,9 @@ impl Index {
             }
             gone.iter().for_each(|key| self.remove_member(selection, key, now));
             self.selections[selection].floor = version;
+            // Or after a slow LIST the next would start at once, and the view would never be whole.
+            let recheck = &mut self.selections[selection].recheck;
+            *recheck = recheck.map(|at| at.max(after(now, RECHECK_INTERVAL)));
             self.selections[selection].progress.step(ProgressEvent::ReadEnded, now);
             self.note_judged(selection, now);
 

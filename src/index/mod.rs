@@ -82,6 +82,7 @@ pub struct Index {
     quotas: HashMap<AggregateKey, Rc<Quota>>,
     recent: Recent,
     dirty: BTreeSet<AggregateKey>,
+    have_sources_changed: bool,
     last_id: u64,
 }
 
@@ -114,6 +115,11 @@ impl Index {
     /// The aggregates whose roll-up may have changed since the last call.
     pub fn take_dirty(&mut self) -> BTreeSet<AggregateKey> {
         std::mem::take(&mut self.dirty)
+    }
+
+    /// Whether a source has come or gone since the last call.
+    pub fn take_sources_changed(&mut self) -> bool {
+        std::mem::take(&mut self.have_sources_changed)
     }
 
     /// The watches that should be running.

@@ -138,9 +138,7 @@ impl Index {
         while self.selections[id].quota.weight.used() > self.limits.quota {
             let Some(key) = self.heaviest_sharer(id) else { return };
             let (holder, fix) = match key.kind {
-                AggregateKind::Namespaced => {
-                    ("this namespace's aggregates hold", "this one holds the most, so select less")
-                }
+                AggregateKind::Namespaced => ("this namespace's aggregates hold", "select less"),
                 AggregateKind::Cluster => ("it holds", "select less, or split it"),
             };
             let message = format!(
@@ -152,14 +150,15 @@ impl Index {
         }
     }
 
+    /// One that is on trial goes first, or two that cannot both fit would take turns.
     fn heaviest_sharer(&self, id: SelectionId) -> Option<AggregateKey> {
         let quota = &self.selections[id].quota;
         let sharers = self.aggregates.iter().filter(|(_, a)| Rc::ptr_eq(&a.quota, quota));
         let weights = sharers.map(|(key, aggregate)| {
             let members = aggregate.selection_ids().map(|id| self.selections[id].members.weight());
-            (aggregate.entries_weight.amount() + members.sum::<usize>(), key)
+            (aggregate.is_on_trial, aggregate.entries_weight.amount() + members.sum::<usize>(), key)
         });
-        weights.max().filter(|(weight, _)| *weight > 0).map(|(_, key)| key.clone())
+        weights.filter(|(_, weight, _)| *weight > 0).max().map(|(.., key)| key.clone())
     }
 
     fn refuse(&mut self, key: &AggregateKey, message: String, now: Timestamp) {

@@ -8,7 +8,7 @@ use super::{
 use crate::{api::limits, health::Verdict, time::after};
 
 /// Verdicts that depend on the time are made again no sooner than this, since it takes a LIST.
-const RECHECK_INTERVAL: SignedDuration = SignedDuration::from_secs(5);
+pub(super) const RECHECK_INTERVAL: SignedDuration = SignedDuration::from_secs(5);
 
 impl Index {
     /// Whether a routed member still waits for its verdict.

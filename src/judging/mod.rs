@@ -22,8 +22,10 @@ use crate::{
     plan::Tenant,
 };
 
-/// What starting on one more rule counts as, so that many trivial ones add up too.
+/// What it counts as to start on one more rule, and to give one more selection a verdict or an
+/// abnormal condition, so that many trivial ones add up too.
 const STEPS_PER_RULE: usize = 200;
+const STEPS_PER_COPY: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -73,16 +75,20 @@ impl Judging {
         for selection in route.selections.iter().map(|&id| index.selection(id)) {
             let Some(selection) = selection else { return Vec::new() };
             let (judge, tenant) = (&selection.judge, selection.owner.tenant());
-            let at = judged.iter().position(|(other, _)| *other == judge).or_else(|| {
-                if budgets.iter().all(|(other, _)| *other != tenant) {
-                    budgets.push((tenant, Budget::with_allowance(self.allowance)));
-                }
-                let budget = &budgets.iter().find(|(other, _)| *other == tenant)?.1;
-                budget.apart(|| budget.charge(STEPS_PER_RULE)).ok()?;
-                judged.push((judge, self.verdict(judge, &subject, source, object, budget)?));
-                Some(judged.len() - 1)
-            });
-            verdicts.push(at.map(|at| selection.entry.adjust(judged[at].1.clone(), object)));
+            if budgets.iter().all(|(other, _)| *other != tenant) {
+                budgets.push((tenant, Budget::with_allowance(self.allowance)));
+            }
+            let budget = budgets.iter().find(|(other, _)| *other == tenant).map(|found| &found.1);
+            verdicts.push(budget.filter(|budget| !budget.is_interrupted()).and_then(|budget| {
+                let pay = |steps| budget.apart(|| budget.charge(steps)).ok();
+                let at = judged.iter().position(|(other, _)| *other == judge).or_else(|| {
+                    pay(STEPS_PER_RULE)?;
+                    judged.push((judge, self.verdict(judge, &subject, source, object, budget)?));
+                    Some(judged.len() - 1)
+                })?;
+                pay(STEPS_PER_COPY * (1 + judged[at].1.conditions.len()))?;
+                Some(selection.entry.adjust(judged[at].1.clone(), object))
+            }));
         }
 
         let (recheck, mut saved, mut jobs) = (subject.recheck(), Vec::new(), Vec::new());

@@ -305,18 +305,35 @@ fn an_entry_beyond_the_limit_is_refused_and_tried_again_later() {
 #[test]
 fn past_a_namespaces_quota_only_its_largest_aggregate_is_refused() {
     let mut index =
-        Index::new(Rulebook::default(), false, index::Limits { quota: 100, ..Default::default() });
-    let keys = [("a", "large", 4), ("a", "small", 1), ("b", "other", 9)].map(
-        |(namespace, name, entries)| {
-            let key = AggregateKey::new(AggregateKind::Namespaced, namespace, name);
-            let entry = json!({"apiVersion": "example.com/v1", "kind": "Widget", "all": true});
-            let spec = serde_json::from_value(json!({"resources": vec![entry; entries]})).unwrap();
-            index.set_aggregate(&key, 1, Plan::new(&key, &spec, &mut RuleCache::default()), NOW);
-            key
-        },
-    );
+        Index::new(Rulebook::default(), false, index::Limits { quota: 175, ..Default::default() });
+    let keys = [("a", "large", 4), ("a", "small", 1), ("b", "other", 7)]
+        .map(|(namespace, name, entries)| define_all(&mut index, namespace, name, entries));
     assert_eq!(refusals(&mut index, &keys, 10, NOW), [None, None, None]);
     let refused = refusals(&mut index, &keys, 11, NOW);
-    assert!(refused[0].as_ref().unwrap().contains("more than 100 members"), "{refused:?}");
+    assert!(refused[0].as_ref().unwrap().contains("more than 175 members"), "{refused:?}");
     assert_eq!((&refused[1..], index.member_count()), (&[None, None][..], 11));
+}
+
+#[test]
+fn a_refused_aggregate_that_is_tried_again_does_not_push_another_out() {
+    let mut index =
+        Index::new(Rulebook::default(), false, index::Limits { quota: 80, ..Default::default() });
+    let keys = ["x", "y"].map(|name| define_all(&mut index, "a", name, 1));
+    let first = refusals(&mut index, &keys, 20, NOW);
+    assert_eq!(first.iter().flatten().count(), 1);
+    for minute in 1..4 {
+        assert_eq!(
+            refusals(&mut index, &keys, 20, Timestamp::from_second(60 * minute).unwrap()),
+            first
+        );
+    }
+}
+
+/// A StatusAggregate whose entries each select every widget.
+fn define_all(index: &mut Index, namespace: &str, name: &str, entries: usize) -> AggregateKey {
+    let key = AggregateKey::new(AggregateKind::Namespaced, namespace, name);
+    let entry = json!({"apiVersion": "example.com/v1", "kind": "Widget", "all": true});
+    let spec = serde_json::from_value(json!({"resources": vec![entry; entries]})).unwrap();
+    index.set_aggregate(&key, 1, Plan::new(&key, &spec, &mut RuleCache::default()), NOW);
+    key
 }

@@ -28,7 +28,9 @@ pub struct Object<'a> {
     fields: Vec<Field<'a>>,
     metadata: Option<Metadata<'a>>,
     visible_metadata: OnceCell<Decoded>,
-    labels: Pairs<'a, Cow<'a, str>>,
+    labels: Strings<'a>,
+    /// Owned, because a cell that borrowed would tie every object to one exact lifetime.
+    annotations: OnceCell<Strings<'static>>,
 }
 
 struct Field<'a> {
@@ -40,6 +42,8 @@ struct Field<'a> {
 /// A JSON map as its pairs, which is quicker to search than a map for a dozen keys.
 type Pairs<'a, V> = Vec<(Cow<'a, str>, V)>;
 type Metadata<'a> = Pairs<'a, &'a str>;
+/// Sorted, since a tenant can give one object thousands of keys and as many selectors.
+type Strings<'a> = Pairs<'a, Cow<'a, str>>;
 
 impl<'a> Object<'a> {
     pub fn parse(json: &'a str) -> Result<Self, Malformed> {
@@ -160,26 +164,42 @@ impl<'a> Object<'a> {
     }
 
     pub fn label(&self, key: &str) -> Option<&str> {
-        self.labels().find(|label| label.0 == key).map(|label| label.1)
+        look_up(&self.labels, key)
     }
 
     /// The annotations that rules and pins may see.
-    pub fn annotations(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
-        self.string_map("annotations").into_iter().filter(|(key, _)| key != LAST_APPLIED)
+    pub fn annotations(&self) -> &Strings<'static> {
+        self.annotations.get_or_init(|| {
+            let all = self.string_map("annotations").into_iter();
+            let visible = all.filter(|(key, _)| key != LAST_APPLIED);
+            visible
+                .map(|(key, value)| (key.into_owned().into(), value.into_owned().into()))
+                .collect()
+        })
+    }
+
+    pub fn annotation(&self, key: &str) -> Option<&str> {
+        look_up(self.annotations(), key)
     }
 
     /// Reads a map of strings, or nothing from any other value. A file's unquoted number or
     /// boolean counts as its text.
-    fn string_map(&self, name: &str) -> Pairs<'a, Cow<'a, str>> {
-        let mut pairs = Vec::new();
+    fn string_map(&self, name: &str) -> Strings<'a> {
+        let mut pairs = Strings::new();
         let add = |key, value: &mut Scanner<'a>| {
             let json = if value.null() { "" } else { value.value()? };
             pairs.push((key, scan::string(json).unwrap_or(json.into())));
             Ok(())
         };
         let read = Scanner::whole(self.meta_raw(name).unwrap_or("{}"), |map| map.map(add));
+        pairs.sort_by(|a, b| a.0.cmp(&b.0));
         read.map(|()| pairs).unwrap_or_default()
     }
+}
+
+fn look_up<'s>(strings: &'s Strings<'_>, key: &str) -> Option<&'s str> {
+    let (found, value) = strings.get(strings.partition_point(|pair| &*pair.0 < key))?;
+    (found == key).then_some(value)
 }
 
 fn decode(name: &str, raw: &str) -> Decoded {
@@ -230,7 +250,7 @@ mod tests {
         let object = Object::parse(&json).unwrap();
         let metadata = object.section("metadata").unwrap();
         assert_eq!(metadata, &json!({"annotations": {"a": "b"}}));
-        assert_eq!(object.annotations().count(), 1);
+        assert_eq!((object.annotation("a"), object.annotation(LAST_APPLIED)), (Some("b"), None));
     }
 
     #[test]

@@ -168,15 +168,13 @@ impl Entry {
 
 impl Pin {
     fn mismatch(&self, object: &Object<'_>) -> Option<Finding> {
-        let label =
-            self.label.as_ref().map(|key| ("label", key, object.label(key).map(Into::into)));
-        let annotation = self.annotation.as_ref().map(|key| {
-            ("annotation", key, object.annotations().find(|pair| pair.0 == *key).map(|pair| pair.1))
-        });
+        let label = self.label.as_ref().map(|key| ("label", key, object.label(key)));
+        let annotation =
+            self.annotation.as_ref().map(|key| ("annotation", key, object.annotation(key)));
         let mut pins = label.into_iter().chain(annotation);
-        let (place, key, value) = pins.find(|pin| pin.2.as_deref() != Some(&self.revision))?;
+        let (place, key, value) = pins.find(|pin| pin.2 != Some(&self.revision))?;
         let actual =
-            value.map_or("not set".into(), |value| format!("{:?}", text::clip(&value, 256)));
+            value.map_or("not set".into(), |value| format!("{:?}", text::clip(value, 256)));
         let message =
             format!("waiting for revision {:?}; its {place} {key} is {actual}", self.revision);
         Some(Finding::in_progress("RevisionMismatch", message))

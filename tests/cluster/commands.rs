@@ -190,7 +190,7 @@ async fn wait_as_a_service_account_rides_out_a_restart_but_not_a_real_denial() {
     let before = reads();
     proxy.inject(Fault::Refuse(500), &["/readyz"]);
     proxy.add(Fault::Refuse(403), &["/statusaggregates"]);
-    until("it is denied", || reads() > before).await;
+    until("it is denied", || reads() > before || wait.child.try_wait().unwrap().is_some()).await;
     seconds(0.5).await;
     proxy.heal();
     cluster.apply(&widget("a", "Running")).await;

@@ -96,6 +96,11 @@ async fn a_bystander_does_not_wait_for_roll_ups_that_visit_every_member() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn thousands_of_pins_on_one_object_do_not_cost_the_lease() {
+    growth(OneObject { aggregates: 4, changes_a_second: 1 }, "RevisionMismatch").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_list_of_large_objects_is_never_held_whole() {
     let (_, grown) = growth(LargeObjects { children: 60 }, "ResourcesReady 60/60").await;
     assert!(grown < 30.0, "60 MB of objects took {grown} MiB");
@@ -124,8 +129,8 @@ async fn stalled_metrics_readers_give_way_to_a_scrape() {
     let street = Street::start(StalledReaders { readers: 100, aggregates: 1500 }, &[]).await;
     street.furnish().await;
     let observe = async {
-        until("it has them all", || street.metric("aggregates") > 1500.0).await;
         let before = street.operator.mebibytes("VmHWM");
+        street.await_aggregates(1500).await;
         seconds(10.0).await;
         let is_whole =
             || street.operator.metrics().matches("statusaggregate_regressed{").count() == 1501;

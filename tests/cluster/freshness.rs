@@ -10,9 +10,7 @@ const WIDGET_WATCH: &[&str] = &["/widgets?", "watch=true"];
 async fn after_a_restore_of_etcd_everything_is_read_again() {
     let (cluster, _operator) = Cluster::with_ready_shop(&["--blind-grace", "5m"]).await;
     let raise_version = async |by: u32| {
-        for n in 0..by {
-            etcd::store(&cluster, [child("Gadget", "g", &n.to_string())].into_iter()).await;
-        }
+        etcd::store(&cluster, 1, (0..by).map(|n| child("Gadget", "g", &n.to_string()))).await;
     };
     cluster.control("snapshot");
     // The versions of the new history stay below the operator's, or pass them before it looks.

@@ -42,3 +42,24 @@ async fn a_recreated_aggregate_never_inherits_the_old_verdict() {
     cluster.expect(&shop(), "ResourcesInProgress").await;
     assert_eq!(cluster.reasons(&shop()).await, ["ResourcesNotFound", "ResourcesInProgress"]);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn nothing_is_judged_before_the_shared_rules_have_been_read() {
+    let (cluster, mut operator) = Cluster::with_ready_shop(&[]).await;
+    let rule = serde_json::json!({"rules": [widget_rule(serde_json::json!({"use": "Exists"}))]});
+    cluster.apply(&widget("a", "Pending")).await;
+    cluster.expect(&shop(), "ResourcesInProgress").await;
+    cluster.apply(&cluster_object(OURS, "ClusterStatusRule", "lenient").with_spec(rule)).await;
+    cluster.expect(&shop(), "ResourcesReady").await;
+    operator.stop("KILL");
+    let before = cluster.history(&shop()).await.len();
+    cluster.proxy.inject(Fault::Refuse(503), &["/clusterstatusrules"]);
+    let operator = cluster.operator(&[]);
+    seconds(2.0).await;
+    cluster.proxy.heal();
+    until("it has synced", || {
+        operator.metric("status_aggregator_watches{state=\"Live\"}") == Some(4.0)
+    })
+    .await;
+    assert_eq!(cluster.history(&shop()).await.len(), before);
+}

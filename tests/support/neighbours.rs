@@ -38,7 +38,9 @@ pub enum Neighbour {
     ManyConditions { children: usize },
     /// One aggregate selects every child 512 times.
     ManyEntries { children: usize },
-    /// One aggregate names these, each in an API group of its own.
+    /// Each has 512 pinned entries that name one object with 20,000 annotations, which keeps changing.
+    OneObject { aggregates: usize, changes_a_second: u32 },
+    /// Aggregates name these, each in an API group of its own.
     MissingKinds { kinds: usize },
     /// Each has an aggregate of a kind whose LISTs never end.
     HungLists { namespaces: usize },
@@ -82,7 +84,12 @@ impl Neighbour {
         (0..count).map(move |n| {
             let list = matches!(self, Self::CostlyRules { .. }).then(|| Vec::from_iter(0..1000));
             let text = format!("{n:05}").repeat(bytes / 5);
-            hostile_widget(n, "Running").with_spec(json!({"text": text, "list": list}))
+            let keys = if matches!(self, Self::OneObject { .. }) { 0..20_000 } else { 0..0 };
+            let annotations =
+                serde_json::Map::from_iter(keys.map(|key| (format!("k{key}"), json!(""))));
+            let child = hostile_widget(n, "Running")
+                .with(json!({"metadata": {"annotations": annotations}}));
+            child.with_spec(json!({"text": text, "list": list}))
         })
     }
 
@@ -124,9 +131,16 @@ impl Neighbour {
             Self::ManyEntries { .. } => {
                 specs(1, &|_| json!({"resources": vec![all_widgets(); 512]}))
             }
+            Self::OneObject { aggregates, .. } => {
+                let entry = naming(&hostile_widget(0, "")).with(json!({"revisionAnnotation": "z"}));
+                specs(aggregates, &|_| json!({"revision": "1", "resources": vec![&entry; 512]}))
+            }
             Self::MissingKinds { kinds } => {
                 let entry = |n| json!({"apiVersion": format!("g{n}.example.com/v1"), "kind": "Gizmo", "all": true});
-                specs(1, &|_| json!({"resources": Vec::from_iter((0..kinds).map(entry))}))
+                specs(
+                    kinds.div_ceil(512),
+                    &|n| json!({"resources": Vec::from_iter((0..kinds).skip(512 * n).take(512).map(entry))}),
+                )
             }
             Self::HungLists { namespaces } => (0..namespaces)
                 .map(|n| aggregate("a0", &[selecting("Gadget")]).within(&format!("{HOSTILE}-{n}")))
@@ -161,6 +175,15 @@ impl Street {
         self.operator.metric(&format!("status_aggregator_{series}")).unwrap_or(0.0)
     }
 
+    /// Scrapes seldom, since with many aggregates that is work in itself.
+    pub async fn await_aggregates(&self, hostile: usize) {
+        eventually(async || {
+            seconds(2.0).await;
+            (self.metric("aggregates") > hostile as f64).then_some(()).ok_or("it has them all")
+        })
+        .await;
+    }
+
     pub fn has_kept_the_lease(&self) -> bool {
         !self.operator.log().contains("no longer leading")
     }
@@ -168,7 +191,7 @@ impl Street {
     /// Stores the neighbour's children, and waits until the operator has been sent them.
     pub async fn furnish(&self) {
         let children = self.neighbour.children().enumerate();
-        etcd::store(&self.cluster, children.map(|(n, child)| as_stored(n, child))).await;
+        etcd::store(&self.cluster, 1, children.map(|(n, child)| as_stored(n, child))).await;
         self.flip_bystander().await;
     }
 
@@ -185,13 +208,16 @@ impl Street {
             }
         }
         let aggregates = self.neighbour.aggregates().into_iter().enumerate();
-        etcd::store(cluster, aggregates.map(|(n, aggregate)| as_stored(n, aggregate))).await;
+        etcd::store(cluster, 1, aggregates.map(|(n, aggregate)| as_stored(n, aggregate))).await;
         let mut held = Vec::new();
         match self.neighbour {
             Neighbour::CostlyRules { .. } => self.churn(1, Duration::from_secs(5)).await,
             Neighbour::TwoEntries { children, changes_a_second }
             | Neighbour::AbnormalEach { children, changes_a_second } => {
                 self.churn(children, Duration::from_secs(1) / changes_a_second).await
+            }
+            Neighbour::OneObject { changes_a_second, .. } => {
+                self.churn(1, Duration::from_secs(1) / changes_a_second).await
             }
             Neighbour::HungWebhook { aggregates } => {
                 cluster.expect(&hostile_aggregate(aggregates - 1), "ResourcesReady").await;
@@ -203,7 +229,7 @@ impl Street {
                 std::future::pending().await
             }
             Neighbour::StalledReaders { readers, aggregates } => {
-                until("it has them all", || self.metric("aggregates") > aggregates as f64).await;
+                self.await_aggregates(aggregates).await;
                 for _ in 0..readers {
                     let socket = TcpSocket::new_v4().unwrap();
                     socket.set_recv_buffer_size(4096).unwrap();

@@ -13,7 +13,8 @@ use crate::{
 };
 
 pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
-    let plain = kstatus::built_in(subject.type_, subject.object, &subject.clock);
+    // An unschedulable Pod is InProgress here at any age, so the time changes only its reason.
+    let plain = kstatus::built_in(subject.type_, subject.object, &subject.clock.detached());
     let is_green = plain.as_ref().is_none_or(|finding| finding.status == Status::Current);
     let spec = || subject.object.section("spec").unwrap_or(&Value::Null);
     let corrected = match subject.type_.group_kind() {

@@ -20,6 +20,7 @@ pub fn suspended(object: &Object<'_>) -> bool {
         || (mentions_pause(object.meta_raw("annotations"))
             && object
                 .annotations()
+                .iter()
                 .any(|(key, value)| key.ends_with("/paused") && value != "false"))
 }
 

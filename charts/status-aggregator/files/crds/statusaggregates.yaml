@@ -596,7 +596,7 @@ spec:
                 nullable: true
                 type: string
               timers:
-                description: When each running timer started, so that it survives a restart.
+                description: When each running timer started.
                 properties:
                   currentSince:
                     description: Since when everything has been Current, for minReadySeconds.
