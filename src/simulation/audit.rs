@@ -19,6 +19,9 @@ use super::{
 /// slow LIST, a watch that lags until it closes, a slow head, and a watch that is silent.
 pub const OLDEST_VIEW: Duration =
     WATCH_TIMEOUT.saturating_mul(4).saturating_add(MARGIN).saturating_add(BLIND_GRACE);
+/// How long a stale Ready may stand under one fault, with a second for the write.
+pub const ONE_FAULT: Duration =
+    Duration::from_secs(WATCH_TIMEOUT.as_secs() + MARGIN.as_secs() + BLIND_GRACE.as_secs() + 1);
 /// How long a status may be wrong while nothing else is.
 const PROMPT: Duration = Duration::from_secs(2);
 const REMEMBERED: Duration = Duration::from_secs(120);
@@ -179,7 +182,7 @@ impl Audit {
     }
 
     /// `able` is since when an operator has been able to write; `calm`, since when nothing has been wrong.
-    pub fn check_standing(&mut self, able: Instant, calm: Instant) {
+    pub fn check_standing(&mut self, bound: Duration, able: Instant, calm: Instant) {
         let now = Instant::now();
         for key in Vec::from_iter(self.generations.keys().cloned()) {
             let generation = &self.generations[&key];
@@ -192,7 +195,7 @@ impl Audit {
                     let stale_for = now - unmet.max(ready).max(able);
                     self.figures.stale_checks += u64::from(able < now);
                     self.figures.longest_stale = self.figures.longest_stale.max(stale_for);
-                    if stale_for > OLDEST_VIEW || now - unmet.max(calm) > PROMPT {
+                    if stale_for > bound || now - unmet.max(calm) > PROMPT {
                         self.fail(&key, &format!("a stale Ready has stood for {stale_for:?}"));
                     }
                 }

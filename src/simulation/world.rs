@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     BLIND_GRACE, WATCH_TIMEOUT,
-    audit::{Audit, Figures, OLDEST_VIEW},
+    audit::{Audit, Figures, OLDEST_VIEW, ONE_FAULT},
     manifests,
     network::{Fault, Requests, Trouble},
     replica::Replica,
@@ -24,6 +24,17 @@ const WRITES_RECOVER: Duration = Duration::from_secs(16);
 /// From the end of a fault until all is well, a change of leader included.
 const ALL_RECOVERS: Duration = Duration::from_secs(45);
 
+/// What goes wrong for the next few minutes.
+#[derive(Clone, Copy, PartialEq)]
+enum Storm {
+    /// Anything, several things at once.
+    Mixed,
+    /// One fault on one kind's watch, all the time.
+    OneFault,
+    /// Answers to writes are lost now and then, and no watch tells what was stored.
+    LostAnswers,
+}
+
 pub struct World {
     rng: Rng,
     server: Rc<Server>,
@@ -32,6 +43,7 @@ pub struct World {
     judging: judging::Limits,
     replicas: Vec<Replica>,
     snapshot: Snapshot,
+    storm: Storm,
     /// Faults begin only until then, and none from then to `storm_starts`.
     storm_ends: Instant,
     storm_starts: Instant,
@@ -61,6 +73,7 @@ impl World {
             judging: judging::Limits { allowance, backlog_bytes },
             replicas: Vec::new(),
             snapshot: Snapshot::default(),
+            storm: Storm::Mixed,
             storm_ends: now,
             storm_starts: now,
             able: now,
@@ -97,9 +110,7 @@ impl World {
     async fn step(&mut self) {
         let now = Instant::now();
         if now >= self.storm_starts {
-            self.storm_ends = now + Duration::from_secs(self.rng.u64(60..400));
-            self.storm_starts =
-                self.storm_ends + ALL_RECOVERS + Duration::from_secs(self.rng.u64(..60));
+            self.begin_storm();
         }
         self.note_hindrances();
         match self.rng.u16(..1000) {
@@ -110,7 +121,10 @@ impl World {
                 self.change_aggregate(number);
             }
             625..630 => self.snapshot = self.server.store.borrow().current.clone(),
-            630..760 if now < self.storm_ends => self.disturb().await,
+            630..760 if now < self.storm_ends && self.storm == Storm::Mixed => self.disturb().await,
+            630..680 if now < self.storm_ends && self.storm == Storm::LostAnswers => {
+                self.lose_answers().await
+            }
             _ => {}
         }
         self.note_hindrances();
@@ -118,7 +132,52 @@ impl World {
         let longest = self.rng.choice([1, 20, 500, 1500]).unwrap();
         sleep(Duration::from_millis(self.rng.u64(..longest))).await;
         self.note_hindrances();
-        self.server.audit.borrow_mut().check_standing(self.able, self.calm);
+        let bound = if self.storm == Storm::OneFault { ONE_FAULT } else { OLDEST_VIEW };
+        self.server.audit.borrow_mut().check_standing(bound, self.able, self.calm);
+    }
+
+    fn begin_storm(&mut self) {
+        let now = Instant::now();
+        self.storm_ends = now + Duration::from_secs(self.rng.u64(60..300));
+        self.storm_starts =
+            self.storm_ends + ALL_RECOVERS + Duration::from_secs(self.rng.u64(..60));
+        self.storm = *[Storm::OneFault, Storm::LostAnswers]
+            .get(self.rng.usize(..5))
+            .unwrap_or(&Storm::Mixed);
+        // The other two need an operator that has recovered from the last.
+        if self.heal() || now < self.calm {
+            self.storm = Storm::Mixed;
+        }
+        let on_watch =
+            |kind, fault| Trouble { requests: Requests::Watches(kind), fault, replica: None };
+        let slow = Fault::Slow(Duration::from_millis(self.rng.u64(500..4000)));
+        self.server.troubles.replace(match self.storm {
+            Storm::Mixed => Vec::new(),
+            Storm::OneFault => {
+                vec![on_watch(Kind::Widget, self.rng.choice([slow, slow, Fault::Silent]).unwrap())]
+            }
+            Storm::LostAnswers => [Kind::StatusAggregate, Kind::ClusterStatusAggregate]
+                .map(|kind| on_watch(kind, Fault::Silent))
+                .into(),
+        });
+    }
+
+    /// The quiet afterwards keeps a later change from mending a status by chance.
+    async fn lose_answers(&mut self) {
+        let fault =
+            self.rng.choice([Fault::LoseAnswer, Fault::LandLate(Duration::from_secs(3))]).unwrap();
+        self.server.troubles.borrow_mut().push(Trouble {
+            requests: Requests::StatusWrites,
+            fault,
+            replica: None,
+        });
+        for _ in 0..30 {
+            self.change_child();
+            sleep(Duration::from_millis(50)).await;
+        }
+        self.note_hindrances();
+        self.server.troubles.borrow_mut().pop();
+        sleep(WRITES_RECOVER + OLDEST_VIEW + Duration::from_secs(1)).await;
     }
 
     fn change_child(&mut self) {
