@@ -126,7 +126,7 @@ async fn an_aggregate_past_the_quota_is_refused_with_the_limit_and_the_fix() {
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn stalled_metrics_readers_give_way_to_a_scrape() {
-    let street = Street::start(StalledReaders { readers: 100, aggregates: 1500 }, &[]).await;
+    let street = Street::start(StalledReaders { readers: 200, aggregates: 1500 }, &[]).await;
     street.furnish().await;
     let observe = async {
         let before = street.operator.mebibytes("VmHWM");
@@ -135,10 +135,11 @@ async fn stalled_metrics_readers_give_way_to_a_scrape() {
         let is_whole =
             || street.operator.metrics().matches("statusaggregate_regressed{").count() == 1501;
         until("a scrape is whole", is_whole).await;
+        assert!(street.metric("process_open_fds") < 160.0, "every reader is still held");
         street.operator.mebibytes("VmHWM") - before
     };
     let grown = street.beside(observe).await;
-    assert!(grown < 25.0, "100 readers took {grown} MiB");
+    assert!(grown < 25.0, "200 readers took {grown} MiB");
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
