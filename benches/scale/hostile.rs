@@ -30,7 +30,7 @@ const NEIGHBOURS: [(&str, Neighbour); 13] = [
     ("15,000 members with 16 abnormal conditions of 1 KB", ManyConditions { children: 15_000 }),
     ("512 `all: true` entries over 5,000 objects", ManyEntries { children: 5000 }),
     (
-        "15,360 pinned entries on one object, 20 changes a second",
+        "15,360 pins on one object of 20,000 annotations, whose changes swamp the API server",
         OneObject { aggregates: 30, changes_a_second: 20 },
     ),
     ("100 kinds that are not installed", MissingKinds { kinds: 100 }),

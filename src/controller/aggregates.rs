@@ -47,7 +47,10 @@ pub async fn watch(leader: Rc<Leader>, slot: usize, kind: AggregateKind, namespa
                     // Only a version learnt since the LIST began can be later. One from before may
                     // belong to a history that a restore of etcd has undone.
                     let is_recent = unlisted.remove(&key) != known(&key);
-                    if !is_recent || known(&key) < object.resource_version() {
+                    // Even a later one may have come from a write that met the same version by chance.
+                    let is_same =
+                        state.tracked.get(&key).is_some_and(|known| known.has_spec_of(object));
+                    if !is_recent || !is_same || known(&key) < object.resource_version() {
                         state.observe(key, object, now);
                     }
                 }

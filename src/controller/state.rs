@@ -45,6 +45,14 @@ pub(super) struct Tracked {
     pub worded_at: Option<Timestamp>,
 }
 
+impl Tracked {
+    pub fn has_spec_of(&self, object: &Object<'_>) -> bool {
+        *self.uid == object.meta("uid")
+            && self.generation == object.generation().unwrap_or_default()
+            && self.spec_digest == Some(digest(object.raw("spec")))
+    }
+}
+
 pub(super) enum Job {
     Judge(judging::QueuedVerdict),
     Review(AggregateKey),

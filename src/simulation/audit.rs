@@ -55,6 +55,8 @@ pub struct Audit {
     origin: (Instant, Timestamp),
     /// Until this time a Ready may rest on a history that was undone beneath open watches.
     pub excused_until: Instant,
+    /// The aggregates that a write has met at an ambiguous version, and when they were next listed.
+    mistaken: BTreeMap<Key, Option<Instant>>,
     pub figures: Figures,
     pub violation: Option<String>,
 }
@@ -90,8 +92,8 @@ impl Generation {
 
 impl Audit {
     pub fn new(origin: (Instant, Timestamp)) -> Self {
-        let (generations, figures) = Default::default();
-        Self { generations, origin, excused_until: origin.0, figures, violation: None }
+        let (generations, mistaken, figures) = Default::default();
+        Self { generations, origin, excused_until: origin.0, mistaken, figures, violation: None }
     }
 
     fn fail(&mut self, key: &Key, what: &str) {
@@ -104,12 +106,23 @@ impl Audit {
         self.violation.get_or_insert(format!("{what}\nat {time:?}, {key:?}\n{spec}\n{recent}"));
     }
 
+    /// The operator may take this aggregate for one from a lost history, until it lists them again.
+    pub fn excuse(&mut self, key: &Key) {
+        self.mistaken.insert(key.clone(), None);
+    }
+
+    pub fn note_relist(&mut self, kind: Kind) {
+        for (_, listed) in self.mistaken.iter_mut().filter(|(key, _)| key.kind == kind) {
+            listed.get_or_insert_with(Instant::now);
+        }
+    }
+
     /// Call after every change.
     pub fn record(&mut self, store: &Store) {
         let now = Instant::now();
         self.generations.retain(|key, _| store.get(key).is_some());
         for (key, stored) in &store.current.objects {
-            if !matches!(key.kind, Kind::StatusAggregate | Kind::ClusterStatusAggregate) {
+            if !key.kind.is_aggregate() {
                 continue;
             }
             let (metadata, spec) = (&stored.value["metadata"], &stored.value["spec"]);
@@ -148,6 +161,13 @@ impl Audit {
     pub fn check_write(&mut self, key: &Key, old: &Value, status: &Value, sent: Instant) {
         invariants::check(status);
         self.figures.statuses += 1;
+        if self
+            .mistaken
+            .get(key)
+            .is_some_and(|listed| listed.is_none_or(|at| sent < at + WATCH_TIMEOUT))
+        {
+            return;
+        }
         let (now, generation) = (Instant::now(), &self.generations[key]);
         if status["observedGeneration"] != old["metadata"]["generation"] {
             return self.fail(key, "a status landed on another generation");

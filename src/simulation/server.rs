@@ -110,6 +110,12 @@ impl Server {
             }
             _ => {}
         }
+        if let Requests::Lists(kind) = requests
+            && query.get("limit").is_some_and(|limit| limit != "1")
+            && !query.contains_key("fieldSelector")
+        {
+            self.audit.borrow_mut().note_relist(kind);
+        }
         let (code, text) = match (key, requests) {
             (Some(key), Requests::Watches(_)) => {
                 let _ = reply.send(answer(200));
@@ -163,7 +169,11 @@ impl Server {
             Some(old) if version(old) != version(&body) => return (409, String::new()),
             Some(_) if key.kind == Kind::Lease => body,
             Some(old) => {
-                self.audit.borrow_mut().check_write(&key, old, &body["status"], sent);
+                let mut audit = self.audit.borrow_mut();
+                if self.store.borrow().is_ambiguous(&key) {
+                    audit.excuse(&key);
+                }
+                audit.check_write(&key, old, &body["status"], sent);
                 let mut new = old.clone();
                 new["status"] = body["status"].take();
                 new

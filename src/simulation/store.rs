@@ -1,7 +1,7 @@
 //! The model cluster's etcd: objects, their history and its snapshots.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     rc::Rc,
 };
 
@@ -50,6 +50,10 @@ impl Kind {
         plurals[self as usize]
     }
 
+    pub fn is_aggregate(self) -> bool {
+        matches!(self, Self::StatusAggregate | Self::ClusterStatusAggregate)
+    }
+
     pub fn is_namespaced(self) -> bool {
         !matches!(self, Self::ClusterStatusAggregate | Self::ClusterStatusRule)
     }
@@ -86,6 +90,9 @@ pub struct Store {
     history: VecDeque<Change>,
     /// A watch from before this version has expired.
     pub compacted: u64,
+    /// Every version that an aggregate has had, and those that it has had twice.
+    issued: BTreeSet<(Key, u64)>,
+    reissued: BTreeSet<(Key, u64)>,
 }
 
 impl Store {
@@ -97,8 +104,18 @@ impl Store {
     pub fn put(&mut self, key: &Key, value: Value) {
         if self.get(key) != Some(&value) {
             let object = self.record(key.kind, value, false);
+            let identity = (key.clone(), object.version);
+            if key.kind.is_aggregate() && !self.issued.insert(identity.clone()) {
+                self.reissued.insert(identity);
+            }
             self.current.objects.insert(key.clone(), object);
         }
+    }
+
+    /// Whether an aggregate has, by chance, a version that it also had in a history that a restore
+    /// undid. No precondition can tell the two apart.
+    pub fn is_ambiguous(&self, key: &Key) -> bool {
+        self.reissued.contains(&(key.clone(), self.current.objects[key].version))
     }
 
     pub fn delete(&mut self, key: &Key) {
@@ -126,6 +143,7 @@ impl Store {
     }
 
     pub fn restore(&mut self, snapshot: Snapshot) {
-        *self = Self { compacted: snapshot.version, current: snapshot, history: VecDeque::new() };
+        (self.compacted, self.current) = (snapshot.version, snapshot);
+        self.history.clear();
     }
 }
