@@ -1,4 +1,5 @@
 # Argo CD's own resources.
+# Checked against the source of argoproj/argo-cd v3.5.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -8,22 +9,39 @@ spec:
     - apiVersion: argoproj.io/v1alpha1
       kind: Application
       # A sync is requested or running, or the status describes other sources than the spec names.
-      # There is no observedGeneration to say so.
+      # There is no observedGeneration to say so. The status drops empty fields, so the two are compared
+      # field by field. It drops nulls too, so a valuesObject that holds one is not compared.
+      # A failed hydration is retried.
       inProgress: >-
         has(self.operation) ||
         status.?operationState.?phase.orValue('') in ['Running', 'Terminating'] ||
-        (status.?sync.?comparedTo.hasValue() &&
-         [[spec, status.sync.comparedTo].map(side,
-            (side.?sources.orValue([]).size() > 0 ? side.sources : [side.?source.orValue({})]).map(source,
-              ['repoURL', 'path', 'chart', 'targetRevision'].map(field, source[?field].orValue(''))))]
-           .exists(sides, sides[0] != sides[1]))
-      # A sync that has used up its retries is not tried again for the same revision.
+        (self.?spec.?sourceHydrator.hasValue()
+          ? [status.sourceHydrator.currentOperation].exists(run, run.phase != 'Hydrated' ||
+              ['repoURL', 'path', 'targetRevision'].exists(field,
+                spec.sourceHydrator.drySource[?field].orValue('') != run.sourceHydrator.drySource[?field].orValue(''))) ||
+            spec.sourceHydrator.syncSource.path != status.sync.comparedTo.source.?path.orValue('') ||
+            spec.sourceHydrator.syncSource.targetBranch != status.sync.comparedTo.source.targetRevision
+          : status.?sync.?comparedTo.hasValue() &&
+            [[spec, status.sync.comparedTo].map(side,
+               (side.?sources.orValue([]).size() > 0 ? side.sources : [side.?source.orValue({})]).map(source, {
+                 'values': source.?helm.?valuesObject.orValue({}),
+                 'rest': ['repoURL', 'path', 'chart', 'targetRevision'].map(field, source[?field].orValue('')) + [
+                   source.?helm.?values.orValue(''), source.?helm.?valueFiles.orValue([]),
+                   source.?helm.?parameters.orValue([]).map(p, [p.?name.orValue(''), p.?value.orValue('')]),
+                   source.?kustomize.?images.orValue([]), side.?destination.?namespace.orValue('')]}))]
+              .exists(sides, sides[0] != sides[1] &&
+                (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
+                 !'%s'.format([sides[0].map(s, s.values)]).matches(': ?null'))))
+      # A sync that has used up its retries is not tried again for the same revision and source.
       # Degraded health, in contrast, can pass by itself.
       failed: >-
         status.?operationState.?phase.orValue('') in ['Failed', 'Error'] &&
         (has(status.operationState.syncResult)
-          ? status.operationState.syncResult.?revision.orValue('') == status.sync.?revision.orValue('') &&
-            status.operationState.syncResult.?revisions.orValue([]) == status.sync.?revisions.orValue([])
+          ? [status.operationState.syncResult].all(tried,
+              tried.?revision.orValue('') == status.sync.?revision.orValue('') &&
+              tried.?revisions.orValue([]) == status.sync.?revisions.orValue([]) &&
+              [has(tried.sources) ? 'sources' : 'source'].all(field,
+                !(field in tried) || tried[?field] == status.sync.?comparedTo[?field]))
           : status.sync.status != 'Synced')
       current: >-
         status.health.status == 'Healthy' && status.sync.status == 'Synced' &&

@@ -85,3 +85,86 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a, generation: 2}}
+- why: Helm values that are not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {valuesObject: {tag: v2}}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {helm: {valuesObject: {tag: v1}}}}}}}
+- why: a Helm parameter that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {parameters: [{name: tag, value: v2}]}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {helm: {parameters: [{name: tag, value: v1}]}}}}}}
+- why: an image that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {kustomize: {images: ["a:2"]}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {kustomize: {images: ["a:1"]}}}}}}
+- why: a namespace that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {path: p}, destination: {namespace: b}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {path: p}, destination: {namespace: a}}}}}
+- why: the status drops empty fields
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {values: "", valueFiles: [], parameters: [{name: a, value: "", forceString: false}]}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {helm: {parameters: [{name: a}]}}}}}}
+- why: the status drops nulls
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {valuesObject: {limits: {cpu: null}}}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {helm: {valuesObject: {limits: {}}}}}}}}
+- why: a null does not hide another edit
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {path: b, helm: {valuesObject: {cpu: null}}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {path: a, helm: {valuesObject: {}}}}}}}
+- why: hydrated and synced
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}, syncSource: {path: p, targetBranch: prod}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {repoURL: r, path: p, targetRevision: prod}}},
+      sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}}}}}}
+- why: a failed hydration is retried
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}, syncSource: {path: p, targetBranch: prod}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {repoURL: r, path: p, targetRevision: prod}}},
+      sourceHydrator: {currentOperation: {phase: Failed, sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}}}}}}
+- why: hydrated from the previous source
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v2}, syncSource: {path: p, targetBranch: prod}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {repoURL: r, path: p, targetRevision: prod}}},
+      sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}}}}}}
+- why: compared with the previous hydrated branch
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}, syncSource: {path: p, targetBranch: prod}}},
+    status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {repoURL: r, path: p, targetRevision: test}}},
+      sourceHydrator: {currentOperation: {phase: Hydrated, sourceHydrator: {drySource: {repoURL: r, path: dry, targetRevision: v1}}}}}}
+- why: these values failed to sync
+  status: Failed
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {values: a}}},
+    status: {health: {status: Healthy}, sync: {status: OutOfSync, revision: bbb, comparedTo: {source: {helm: {values: a}}}},
+      operationState: {phase: Failed, syncResult: {revision: bbb, source: {helm: {values: a}}}}}}
+- why: other values failed to sync at this revision
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {source: {helm: {values: b}}},
+    status: {health: {status: Healthy}, sync: {status: OutOfSync, revision: bbb, comparedTo: {source: {helm: {values: b}}}},
+      operationState: {phase: Failed, syncResult: {revision: bbb, source: {helm: {values: a}}}}}}
+- why: these sources failed to sync
+  status: Failed
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sources: [{path: a}]},
+    status: {health: {status: Healthy}, sync: {status: OutOfSync, revision: bbb, comparedTo: {sources: [{path: a}]}},
+      operationState: {phase: Failed, syncResult: {revision: bbb, sources: [{path: a}], source: {repoURL: ""}}}}}
+- why: other sources failed to sync
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    spec: {sources: [{path: b}]},
+    status: {health: {status: Healthy}, sync: {status: OutOfSync, revision: bbb, comparedTo: {sources: [{path: b}]}},
+      operationState: {phase: Failed, syncResult: {revision: bbb, sources: [{path: a}], source: {repoURL: ""}}}}}
