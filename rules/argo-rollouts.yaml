@@ -1,4 +1,5 @@
 # Argo Rollouts.
+# Checked against the source of argoproj/argo-rollouts v1.9.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -14,13 +15,14 @@ spec:
         has(status.workloadObservedGeneration) &&
         metadata.?annotations[?'rollout.argoproj.io/workload-generation']
           .orValue(status.workloadObservedGeneration) != status.workloadObservedGeneration
+      # A spec is also invalid while a Service, template or workload that it names is missing. That is retried.
       failed: >-
+        condition('InvalidSpec').status == 'True' ? !condition('InvalidSpec').message.contains('not found') :
         has(status.phase) ? status.phase == 'Degraded' :
-        condition('InvalidSpec').status == 'True' ||
         condition('Progressing').reason in ['RolloutAborted', 'ProgressDeadlineExceeded']
       current: >-
         has(status.phase) ? status.phase == 'Healthy' :
-        condition('Available').status == 'True' &&
+        condition('Available').status == 'True' && condition('InvalidSpec').status != 'True' &&
         !spec.?paused.orValue(false) && status.?pauseConditions.orValue([]).size() == 0 &&
         ['replicas', 'updatedReplicas', 'availableReplicas'].all(count,
           status[?count].orValue(0) == spec.?replicas.orValue(1)) &&

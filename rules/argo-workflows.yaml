@@ -1,4 +1,5 @@
 # Argo Workflows.
+# Checked against the source of argoproj/argo-workflows v4.1.2.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -14,11 +15,13 @@ spec:
         failed: [Failed, Error]
         message: "{.status.message}"
 
-    # There is no status before the first run. A submission is tried again at the next one.
+    # There is no status before the first run. A submission, or a template that is missing, is tried
+    # again at the next one.
     - apiVersion: argoproj.io/v1alpha1
       kind: CronWorkflow
-      failed: condition('SpecError').status == 'True'
-      current: condition('SubmissionError').status != 'True'
+      failed: condition('SpecError').status == 'True' && !condition('SpecError').message.contains('not found')
+      current: condition('SpecError').status != 'True' && condition('SubmissionError').status != 'True'
+      message: "condition(condition('SpecError').status == 'True' ? 'SpecError' : 'SubmissionError').message"
 
     - {apiVersion: argoproj.io/v1alpha1, kind: WorkflowTemplate, use: Exists}
     - {apiVersion: argoproj.io/v1alpha1, kind: ClusterWorkflowTemplate, use: Exists}

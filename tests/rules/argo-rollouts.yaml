@@ -68,3 +68,16 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: argoproj.io/v1alpha1, kind: ClusterAnalysisTemplate, metadata: {name: a, generation: 2}}
+- why: its Service may yet arrive
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
+    status: {phase: Degraded, conditions: [{type: InvalidSpec, status: "True", message: 'service "web" not found'}]}}
+- why: an invalid spec
+  status: Failed
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
+    status: {phase: Degraded, conditions: [{type: InvalidSpec, status: "True", message: "spec.selector: Required value"}]}}
+- why: before 1.0, promoted but its Service is gone
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
+    spec: {replicas: 1},
+    status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1, currentPodHash: b, stableRS: b, conditions: [{type: Available, status: "True"}, {type: InvalidSpec, status: "True", message: 'service "web" not found'}]}}

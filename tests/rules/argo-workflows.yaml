@@ -34,3 +34,12 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: argoproj.io/v1alpha1, kind: WorkflowEventBinding, metadata: {name: a, generation: 2}}
+- why: its template may yet arrive
+  status: InProgress
+  message: not found
+  object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: SpecError, status: "True", message: workflow template report not found}]}}
+- why: has run, and its empty lists are null
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, metadata: {name: a, generation: 2},
+    status: {phase: Active, active: null, conditions: null}}
