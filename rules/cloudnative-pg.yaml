@@ -1,4 +1,5 @@
 # CloudNativePG and its Barman Cloud plugin.
+# Checked against the source of cloudnative-pg/cloudnative-pg v1.30.0 and cloudnative-pg/plugin-barman-cloud v0.14.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -10,7 +11,7 @@ spec:
     # the phase healthy and Ready True with no instance running.
     - apiVersion: postgresql.cnpg.io/*
       kind: Cluster
-      failed: status.phase.contains('unrecoverable')
+      failed: status.phase.contains('unrecoverable') || status.phase == 'Invalid cluster definition'
       current: >-
         status.phase == 'Cluster in healthy state' && condition('Ready').status == 'True' &&
         status.?readyInstances.orValue(0) == spec.instances &&
@@ -24,14 +25,17 @@ spec:
 
     - apiVersion: postgresql.cnpg.io/*
       kind: Backup
-      failed: status.phase == 'failed'
+      failed: status.phase in ['failed', 'invalid backup definition']
       current: status.phase == 'completed'
       message: status.?error.orValue('the backup is ' + status.phase)
 
     # The status counts pods, ready or not. Select the pooler's Deployment to wait for readiness.
+    # status.error is a refused spec. The phase "failed" is an image catalog that may yet be mended.
     - apiVersion: postgresql.cnpg.io/*
       kind: Pooler
+      failed: &refused self.?status.?error.orValue('') != ''
       current: status.?instances.orValue(0) == spec.?instances.orValue(1) && defaultStatus() == 'Current'
+      message: status.?error.or(status.?phaseReason).orValue('')
       suspended: spec.?pgbouncer.?paused.orValue(false)
 
     # A statement that failed is tried again.
@@ -48,7 +52,13 @@ spec:
       current: status.applied
       message: status.message
 
-    - {apiVersion: postgresql.cnpg.io/*, kind: ScheduledBackup, use: Exists}
+    # A schedule reports only a refused spec, not how its backups went.
+    - apiVersion: postgresql.cnpg.io/*
+      kind: ScheduledBackup
+      failed: *refused
+      current: "true"
+      message: status.error
+
     - {apiVersion: postgresql.cnpg.io/*, kind: ImageCatalog, use: Exists}
     - {apiVersion: postgresql.cnpg.io/*, kind: ClusterImageCatalog, use: Exists}
     - {apiVersion: barmancloud.cnpg.io/*, kind: ObjectStore, use: Exists}

@@ -72,3 +72,29 @@
 - why: its status comes with the first backup
   status: Current
   object: {apiVersion: barmancloud.cnpg.io/v1, kind: ObjectStore}
+- why: a refused spec is not retried
+  status: Failed
+  message: spec.storage
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, spec: {instances: 1}, status: {phase: Invalid cluster definition, phaseReason: spec.storage}}
+- why: a refused spec is not retried
+  status: Failed
+  message: spec.method
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, status: {phase: invalid backup definition, error: spec.method}}
+- why: a refused edit leaves the pods running
+  status: Failed
+  message: spec.cluster
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, spec: {instances: 1}, status: {instances: 1, phase: active, error: spec.cluster}}
+- why: active
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, spec: {instances: 1}, status: {instances: 1, phase: active}}
+- why: its cluster is missing
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, spec: {instances: 1}, status: {instances: 1, phase: inactive}}
+- why: its catalog may yet arrive
+  status: InProgress
+  message: no catalog
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, spec: {instances: 1}, status: {instances: 1, phase: failed, phaseReason: no catalog}}
+- why: a refused schedule
+  status: Failed
+  message: spec.schedule
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, status: {error: spec.schedule}}
