@@ -1,5 +1,6 @@
 # Elastic Cloud on Kubernetes. Health is a colour, and only green is Current. A one-node
 # Elasticsearch stays yellow while any index asks for a replica.
+# Checked against the source of elastic/cloud-on-k8s v3.5.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -19,16 +20,28 @@ spec:
       message: >-
         'phase %s, health %s, %d nodes available'.format(
         [status.phase, status.?health.orValue('unknown'), status.?availableNodes.orValue(0)])
-      suspended: &unmanaged metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
+      suspended: &unmanaged >-
+        metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false' ||
+        metadata.?annotations[?'eck.k8s.elastic.co/pause-orchestration'].orValue('') == 'true'
 
-    # These turn green with their first pods. status.version is the lowest version that still runs.
+    # These turn green with their first pods. status.version is the lowest version that still runs,
+    # and status.count includes the new pods of a rollout. The old pods stay green while an edit is held
+    # back by a pause or by a reference that does not resolve. A removed reference leaves its status behind.
     - apiVersion: kibana.k8s.elastic.co/*
       current: &green >-
         status.health == 'green' && status.?availableNodes.orValue(0) >= self.?spec.?count.orValue(0) &&
-        (!has(status.version) || status.version == self.?spec.?version.orValue(status.version))
+        (!has(status.version) || status.version == self.?spec.?version.orValue(status.version)) &&
+        status.?count.orValue(0) <= status.?availableNodes.orValue(0) &&
+        !condition('OrchestrationPaused').message.contains('changes are pending') &&
+        ['elasticsearch', 'kibana', 'enterpriseSearch', 'packageRegistry'].all(to,
+          self.?spec[?to + 'Ref'].orValue({}).size() == 0 ||
+          status[?to + 'AssociationStatus'].or(status.?associationStatus).orValue('Established') == 'Established')
       message: &health >-
         'health %s, %d nodes available, running version %s'.format(
-        [status.health, status.?availableNodes.orValue(0), status.?version.orValue('unknown')])
+        [status.health, status.?availableNodes.orValue(0), status.?version.orValue('unknown')]) +
+        (status.?count.orValue(0) > status.?availableNodes.orValue(0) ? '; %d pods exist'.format([status.count]) : '') +
+        (status.exists(field, status[field] in ['Pending', 'Failed']) ? '; an association is not established' : '') +
+        (condition('OrchestrationPaused').status == 'True' ? '; ' + condition('OrchestrationPaused').message : '')
       suspended: *unmanaged
     - {apiVersion: agent.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
     - {apiVersion: apm.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}

@@ -60,3 +60,26 @@
 - why: an invalid policy
   status: Failed
   object: {apiVersion: stackconfigpolicy.k8s.elastic.co/v1alpha1, kind: StackConfigPolicy, status: {phase: Invalid}}
+- why: the old pod is green while the new one starts
+  status: InProgress
+  message: 2 pods exist
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, spec: {count: 1}, status: {health: green, count: 2, availableNodes: 1}}
+- why: a pause holds an edit back
+  status: InProgress
+  suspended: true
+  message: changes are pending
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {annotations: {eck.k8s.elastic.co/pause-orchestration: "true"}}, spec: {count: 1}, status: {health: green, availableNodes: 1, conditions: [{type: OrchestrationPaused, status: "True", message: spec changes are pending}]}}
+- why: paused with nothing to apply
+  status: Current
+  suspended: true
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {annotations: {eck.k8s.elastic.co/pause-orchestration: "true"}}, spec: {count: 1}, status: {health: green, availableNodes: 1, conditions: [{type: OrchestrationPaused, status: "True", message: no pending spec changes detected}]}}
+- why: its Elasticsearch is missing
+  status: InProgress
+  message: association
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, spec: {count: 1, elasticsearchRef: {name: es}}, status: {health: green, availableNodes: 1, monitoringAssociationStatus: {a/b: Established}, elasticsearchAssociationStatus: Pending}}
+- why: its Elasticsearch is missing
+  status: InProgress
+  object: {apiVersion: maps.k8s.elastic.co/v1alpha1, kind: ElasticMapsServer, spec: {count: 1, elasticsearchRef: {name: es}}, status: {health: green, availableNodes: 1, associationStatus: Pending}}
+- why: a removed reference left its status behind
+  status: Current
+  object: {apiVersion: apm.k8s.elastic.co/v1, kind: ApmServer, spec: {count: 1, elasticsearchRef: {name: es}, kibanaRef: {}}, status: {health: green, count: 1, availableNodes: 1, elasticsearchAssociationStatus: Established, kibanaAssociationStatus: Pending}}
