@@ -1,4 +1,5 @@
-# External Secrets Operator. It retries every error.
+# External Secrets Operator. It retries nearly every error.
+# Checked against the source of external-secrets/external-secrets v2.9.0 and external-secrets/kubernetes-external-secrets 8.5.5.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -10,11 +11,13 @@ spec:
       current: condition('Ready').status == 'True'
 
     # Ready has no generation, but syncedResourceVersion starts with the one last synced. A secret that
-    # is synced only once never catches up with it. SecretMissing is Ready with no Secret to merge into.
+    # is synced only once never catches up with it. The reasons that end in Missing or Deleted are
+    # Ready with no target: there is none to merge into, or the provider has no data for it.
     - apiVersion: external-secrets.io/v1
       kind: ExternalSecret
+      failed: condition('Ready').status == 'False' && condition('Ready').message.contains('target is immutable')
       current: &synced >-
-        condition('Ready').status == 'True' && condition('Ready').reason != 'SecretMissing' &&
+        condition('Ready').status == 'True' && !condition('Ready').reason.matches('(Missing|Deleted)$') &&
         (!has(metadata.generation) || !has(status.syncedResourceVersion) ||
          status.syncedResourceVersion.startsWith(string(metadata.generation) + '-') ||
          (kind == 'ExternalSecret' &&
@@ -24,7 +27,7 @@ spec:
             self.?spec.?refreshInterval.orValue('1h').matches('^(0+[hms]?)+$')))))
       message: &unsynced >-
         condition('Ready').status != 'True' ? '' :
-        condition('Ready').reason == 'SecretMissing' ? condition('Ready').message :
+        condition('Ready').reason.matches('(Missing|Deleted)$') ? condition('Ready').message :
         'last synced at generation ' + status.syncedResourceVersion.split('-')[0]
     - {apiVersion: external-secrets.io/v1alpha1, kind: PushSecret, current: *synced, message: *unsynced}
 

@@ -73,3 +73,18 @@
   message: denied
   object: {apiVersion: kubernetes-client.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
     status: {status: "ERROR, denied"}}
+- why: no other kind of target to merge into
+  status: InProgress
+  message: not created
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {syncedResourceVersion: "2-abc", conditions: [{type: Ready, status: "True", reason: ResourceMissing, message: "not created"}]}}
+- why: the provider has no data, so there is no Secret
+  status: InProgress
+  message: secret deleted
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {syncedResourceVersion: "2-abc", conditions: [{type: Ready, status: "True", reason: SecretDeleted, message: "secret deleted"}]}}
+- why: an immutable Secret is not tried again
+  status: Failed
+  message: immutable
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {syncedResourceVersion: "2-abc", conditions: [{type: Ready, status: "False", reason: SecretSyncedError, message: "could not update secret, target is immutable"}]}}
