@@ -1,4 +1,5 @@
 # Calico's policies and settings get no status. Each is served under two groups.
+# Checked against the source of projectcalico/calico v3.32.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

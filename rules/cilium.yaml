@@ -1,4 +1,6 @@
 # Cilium.
+# Only the policy validator was read at the commit below, and the API types at others.
+# Checked against the source of cilium/cilium a970037.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

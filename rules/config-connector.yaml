@@ -1,6 +1,7 @@
 # Google Cloud's Config Connector. Ready is the only signal: fields such as status.state belong to
 # the cloud resource and have its vocabulary. Every failure is retried, UpdateFailed and
 # DependencyNotFound included.
+# Checked against the source of GoogleCloudPlatform/k8s-config-connector v1.155.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -32,7 +33,8 @@ spec:
     - {apiVersion: sql.cnrm.cloud.google.com/*, current: *ready}
     - {apiVersion: storage.cnrm.cloud.google.com/*, current: *ready}
 
-    # The operator's own kinds have a flag in place of conditions.
+    # The operator's own kinds have a flag in place of conditions. The two ControllerReconciler kinds and
+    # the two webhook customizations leave observedGeneration at 0, which keeps them InProgress.
     - apiVersion: core.cnrm.cloud.google.com/*
       current: status.healthy
       message: status.errors.join('; ')

@@ -1,4 +1,5 @@
 # Confluent for Kubernetes. Its condition types carry the prefix platform.confluent.io/.
+# Not checked: its source is not public.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,4 +1,5 @@
 # Flagger.
+# Checked against the source of fluxcd/flagger v1.44.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
