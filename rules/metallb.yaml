@@ -1,5 +1,6 @@
 # MetalLB's configuration has no health, though its CRDs declare a status. A pool's holds only
 # counts of addresses.
+# Checked against the source of metallb/metallb v0.16.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

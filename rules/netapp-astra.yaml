@@ -1,4 +1,5 @@
 # NetApp Astra. Hooks are configuration only, and a schedule has no status until it first runs.
+# Checked against the published CRDs of NetApp/astra-connector-operator 4d19b81.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

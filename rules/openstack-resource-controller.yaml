@@ -1,4 +1,5 @@
 # The OpenStack Resource Controller (ORC). Every kind has Available and Progressing, and no Ready.
+# Checked against the source of k-orc/openstack-resource-controller v2.6.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

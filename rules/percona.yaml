@@ -1,4 +1,5 @@
 # Percona's operators for MongoDB and XtraDB Cluster.
+# Checked against the source of percona/percona-server-mongodb-operator v1.22.0 and percona/percona-xtradb-cluster-operator v1.19.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
