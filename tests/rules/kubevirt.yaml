@@ -71,3 +71,18 @@
 - why: configuration only
   status: Current
   object: {apiVersion: instancetype.kubevirt.io/v1beta1, kind: VirtualMachineClusterInstancetype}
+- why: running, but a volume cannot be attached
+  status: InProgress
+  reason: HotPlugVolumeError
+  message: no such claim
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, spec: {runStrategy: Always}, status: {printableStatus: Running, conditions: [{type: Ready, status: "True"}, {type: Failure, status: "True", reason: HotPlugVolumeError, message: no such claim}]}}
+- why: halted, but its disks cannot be created
+  status: InProgress
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, spec: {runStrategy: Halted}, status: {printableStatus: Stopped, conditions: [{type: Ready, status: "False"}, {type: Failure, status: "True", reason: FailedCreate}]}}
+- why: a change to the guest is retried
+  status: InProgress
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: Synchronized, status: "False", message: cannot mount the disk}]}}
+- why: more CPUs wait for a migration
+  status: InProgress
+  message: HotVCPUChange
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: HotVCPUChange, status: "True"}]}}
