@@ -1,4 +1,5 @@
 # Kyverno.
+# Checked against the source of kyverno/kyverno v1.19.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -11,10 +12,16 @@ spec:
       current: &ready "condition('Ready').present ? condition('Ready').status == 'True' : status.ready"
     - {apiVersion: kyverno.io/v1, kind: Policy, current: *ready}
 
-    # The CEL policies keep their conditions one level down.
+    # The CEL policies keep their conditions one level down. The flag covers only those written so far,
+    # so it is true before the webhook is configured. A policy needs no webhook if it is not for
+    # admission, or if a native admission policy was generated from it.
     - apiVersion: policies.kyverno.io/*
-      current: status.conditionStatus.ready
+      current: >-
+        status.conditionStatus.ready && (status.conditionStatus.conditions.exists(c, c.type == 'WebhookConfigured') ||
+        !self.?spec.?evaluation.?admission.?enabled.orValue(true) || status.?generated.orValue(false))
       message: >-
+        status.conditionStatus.ready ?
+        (status.conditionStatus.conditions.exists(c, c.type == 'WebhookConfigured') ? '' : 'it is in no webhook') :
         status.conditionStatus.conditions.filter(c, c.status != 'True')
           .map(c, c.type + ': ' + c.message).join('; ')
 

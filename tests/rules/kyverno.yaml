@@ -23,7 +23,7 @@
 - why: ready
   status: Current
   object: {apiVersion: policies.kyverno.io/v1, kind: ValidatingPolicy, metadata: {name: a, generation: 2},
-    status: {conditionStatus: {ready: true}}}
+    status: {conditionStatus: {ready: true, conditions: [{type: WebhookConfigured, status: "True"}]}}}
 - why: lacks permissions
   status: InProgress
   message: cannot list pods
@@ -47,3 +47,12 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: policies.kyverno.io/v1, kind: NamespacedDeletingPolicy, metadata: {name: a, generation: 2}}
+- why: the flag is ahead of the webhook
+  status: InProgress
+  object: {apiVersion: policies.kyverno.io/v1, kind: ValidatingPolicy, status: {conditionStatus: {ready: true, conditions: [{type: RBACPermissionsGranted, status: "True"}]}}}
+- why: for background scans only
+  status: Current
+  object: {apiVersion: policies.kyverno.io/v1, kind: ValidatingPolicy, spec: {evaluation: {admission: {enabled: false}}}, status: {conditionStatus: {ready: true, conditions: [{type: RBACPermissionsGranted, status: "True"}]}}}
+- why: enforced by a generated policy
+  status: Current
+  object: {apiVersion: policies.kyverno.io/v1, kind: ValidatingPolicy, status: {generated: true, conditionStatus: {ready: true, conditions: [{type: RBACPermissionsGranted, status: "True"}]}}}
