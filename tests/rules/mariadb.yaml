@@ -14,3 +14,9 @@
 - why: restoring
   status: InProgress
   object: {apiVersion: mariadb.mmontes.io/v1alpha1, kind: MariaDB, status: {conditions: [{type: Ready, status: "False", reason: RestoreNotComplete}]}}
+- why: an update has yet to replace a pod
+  status: InProgress
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, status: {conditions: [{type: Ready, status: "True", reason: PendingUpdate, message: Pending update}, {type: Updated, status: "False", reason: PendingUpdate}]}}
+- why: old pods are left alone
+  status: Current
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, spec: {updateStrategy: {type: OnDelete}}, status: {conditions: [{type: Ready, status: "True", reason: PendingUpdate, message: Pending update}, {type: Updated, status: "False", reason: PendingUpdate}]}}
