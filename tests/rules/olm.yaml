@@ -96,3 +96,23 @@
   status: Failed
   object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterCatalog, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Serving, status: "True", observedGeneration: 2}, {type: Progressing, status: "False", reason: Blocked, observedGeneration: 2}]}}
+- why: the next version is being unpacked
+  status: InProgress
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, status: {state: AtLatestKnown, installedCSV: a.v1, currentCSV: a.v1, conditions: [{type: BundleUnpacking, status: "True", reason: UnpackingInProgress}]}}
+- why: the connection state is left from before an error
+  status: InProgress
+  message: quota exceeded
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: CatalogSource, status: {reason: RegistryServerError, message: quota exceeded, connectionState: {lastObservedState: READY}}}
+- why: an invalid spec
+  status: Failed
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: CatalogSource, status: {reason: SpecInvalidError, message: no image, connectionState: {lastObservedState: READY}}}
+- why: served despite a bad interval
+  status: Current
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: CatalogSource, status: {reason: InvalidIntervalError, connectionState: {lastObservedState: READY}}}
+- why: installed, and failing its probes since
+  status: InProgress
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, status: {conditions: [{type: Installed, status: "True"}, {type: Progressing, status: "True", reason: Succeeded}, {type: Available, status: "False", reason: ProbeFailure}]}}
+- why: unavailable as asked
+  status: Current
+  suspended: true
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterCatalog, spec: {availabilityMode: Unavailable}, status: {conditions: [{type: Serving, status: "False", reason: UserSpecifiedUnavailable}, {type: Progressing, status: "True", reason: Succeeded}]}}
