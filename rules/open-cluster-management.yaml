@@ -1,5 +1,6 @@
 # The policies of Open Cluster Management. They are evaluated again and again, so NonCompliant is
 # not Failed.
+# Checked against the source of open-cluster-management-io/governance-policy-propagator v0.19.0 and open-cluster-management-io/config-policy-controller v0.19.0 and stolostron/cert-policy-controller v2.15.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -37,9 +38,10 @@ spec:
       reason: status.compliant
       message: status.compliancyDetails.map(n, status.compliancyDetails[n].message).join('; ')
 
+    # A policy that does not exist is left out of the compliance, and shows only in the message.
     - apiVersion: policy.open-cluster-management.io/*
       kind: PolicySet
-      current: status.compliant == 'Compliant'
+      current: status.compliant == 'Compliant' && !status.?statusMessage.orValue('').contains('Deleted policies')
       message: status.statusMessage
 
     - {apiVersion: policy.open-cluster-management.io/*, kind: PlacementBinding, use: Exists}

@@ -51,3 +51,7 @@
 - why: configuration only
   status: Current
   object: {apiVersion: policy.open-cluster-management.io/v1, kind: PlacementBinding}
+- why: one of its policies does not exist
+  status: InProgress
+  message: quota
+  object: {apiVersion: policy.open-cluster-management.io/v1beta1, kind: PolicySet, status: {compliant: Compliant, statusMessage: "Deleted policies: quota"}}
