@@ -1,5 +1,6 @@
 # OpenKruise and OpenKruiseGame. As with a Kubernetes StatefulSet, a rollout is complete when it
 # reaches its partition. FailedScale, FailedUpdate and FailedCreatePod are retried.
+# Checked against the source of openkruise/kruise v1.9.0 and openkruise/kruise-game v1.0.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -43,7 +44,8 @@ spec:
         status.?numberAvailable.orValue(0), status.?updatedNumberScheduled.orValue(0)])
       suspended: *paused
 
-    # A partition or a selector leaves some pods on the old sidecar on purpose.
+    # A partition or a selector leaves some pods on the old sidecar on purpose. A percentage is not
+    # worked out here either.
     - apiVersion: apps.kruise.io/*
       kind: SidecarSet
       current: >-
@@ -72,13 +74,18 @@ spec:
       kind: AdvancedCronJob
       current: status.type != ''
 
+    # status.replicas only repeats the spec, and currentReplicas counts the pods. updatedReadyReplicas
+    # keeps its old value when it should fall to 0, as at the start of a rollout.
     - apiVersion: game.kruise.io/*
       kind: GameServerSet
       current: >-
-        status.replicas == spec.replicas && status.readyReplicas == spec.replicas &&
-        (spec.?updateStrategy.?type.orValue('') == 'OnDelete' || status.?updatedReadyReplicas.orValue(0) >=
+        status.?currentReplicas.orValue(status.replicas) == spec.replicas && status.readyReplicas == spec.replicas &&
+        (spec.?updateStrategy.?type.orValue('') == 'OnDelete' ||
+        status.?updatedReplicas.orValue(status.?updatedReadyReplicas.orValue(0)) >=
         spec.replicas - spec.?updateStrategy.?rollingUpdate.?partition.orValue(0))
-      message: *counts
+      message: >-
+        'of %d replicas, %d exist, %d are ready and %d updated'.format([spec.replicas,
+        status.currentReplicas, status.readyReplicas, status.updatedReplicas])
       suspended: *paused
 
     # The state follows the pod's readiness gates with a lag. A crashed server is restarted.

@@ -81,10 +81,10 @@
   object: {apiVersion: apps.kruise.io/v1alpha1, kind: AdvancedCronJob}
 - why: rolled out
   status: Current
-  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2, updatedReadyReplicas: 2}}
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, currentReplicas: 2, readyReplicas: 2, updatedReplicas: 2, updatedReadyReplicas: 2}}
 - why: ready on old pods
   status: InProgress
-  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2}}
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, currentReplicas: 2, readyReplicas: 2, updatedReplicas: 0, updatedReadyReplicas: 2}}
 - why: ready
   status: Current
   object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, status: {currentState: Ready, podStatus: {conditions: [{type: Ready, status: "True"}, {type: DisruptionTarget, status: "False"}]}}}
@@ -95,3 +95,7 @@
 - why: an update in place has begun
   status: InProgress
   object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServer, status: {currentState: Ready, podStatus: {conditions: [{type: InPlaceUpdateReady, status: "False"}]}}}
+- why: a scale-down waits for a server
+  status: InProgress
+  message: 3 exist
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, currentReplicas: 3, readyReplicas: 2, updatedReplicas: 3, updatedReadyReplicas: 2}}
