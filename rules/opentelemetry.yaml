@@ -1,4 +1,5 @@
 # The OpenTelemetry operator.
+# Checked against the source of open-telemetry/opentelemetry-operator v0.158.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -7,20 +8,19 @@ spec:
   rules:
     # Readiness is the text "ready/total" in status.scale.statusReplicas. Recent releases add Ready,
     # which says only that the workload was applied. A sidecar has no workload, a DaemonSet may match
-    # no node, and an autoscaler may hold fewer pods than spec.replicas.
+    # no node, and an autoscaler works by setting spec.replicas. Nothing says whether the pods are updated.
     - apiVersion: opentelemetry.io/*
       kind: OpenTelemetryCollector
       inProgress: condition('Ready').present && condition('Ready').status != 'True'
       current: >-
         spec.?mode.orValue('') == 'sidecar' ? has(status.version) :
-        [status.scale.statusReplicas.split('/')].all(n, size(n) == 2 && n[0] == n[1] && int(n[0]) >= (
-        spec.?mode.orValue('') == 'daemonset' ? 0 : has(spec.autoscaler) ? 1 : spec.?replicas.orValue(1)))
+        [status.scale.statusReplicas.split('/')].all(n, size(n) == 2 && n[0] == n[1] && (
+        spec.?mode.orValue('') == 'daemonset' ||
+        int(n[0]) >= spec.?replicas.orValue(1) && int(n[0]) >= spec.?autoscaler.?minReplicas.orValue(0)))
       message: >-
         condition('Ready').status == 'False' ? condition('Ready').message :
         status.scale.statusReplicas + ' pods ready'
       suspended: spec.?managementState.orValue('') == 'unmanaged'
 
-    # Read by the admission webhook. Only recent releases give it a status.
-    - apiVersion: opentelemetry.io/*
-      kind: Instrumentation
-      current: "!condition('Ready').present || condition('Ready').status == 'True'"
+    # Read by the admission webhook. Its status lists only images that the operator will not upgrade.
+    - {apiVersion: opentelemetry.io/*, kind: Instrumentation, use: Exists}

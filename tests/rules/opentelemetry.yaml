@@ -17,7 +17,7 @@
   object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {}, status: {scale: {statusReplicas: 1/1}, conditions: [{type: Ready, status: "False", reason: ReconcileError, message: bad port}]}}
 - why: an autoscaler sets the count
   status: Current
-  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {replicas: 3, autoscaler: {maxReplicas: 5}}, status: {scale: {statusReplicas: 2/2}}}
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {replicas: 2, autoscaler: {minReplicas: 1, maxReplicas: 5}}, status: {scale: {statusReplicas: 2/2}}}
 - why: a DaemonSet that matches no node
   status: Current
   object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {mode: daemonset}, status: {scale: {statusReplicas: 0/0}}}
@@ -31,6 +31,9 @@
 - why: no status
   status: Current
   object: {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation}
-- why: not Ready
+- why: an old image still works
+  status: Current
+  object: {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, status: {upgradeBlockedVersions: {java: upgrade by hand}}}
+- why: below the autoscaler's minimum
   status: InProgress
-  object: {apiVersion: opentelemetry.io/v1alpha1, kind: Instrumentation, status: {conditions: [{type: Ready, status: "False"}]}}
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {replicas: 1, autoscaler: {minReplicas: 3, maxReplicas: 5}}, status: {scale: {statusReplicas: 1/1}}}
