@@ -8,4 +8,4 @@
 - why: only the old records are found
   status: InProgress
   message: throttled
-  object: {apiVersion: proclaim.dogmatiq.io/v1, kind: DNSSDServiceInstance, status: {conditions: [{type: Advertised, status: "False", reason: AdvertiseError, message: throttled}, {type: Discoverable, status: "True"}]}}
+  object: {apiVersion: proclaim.dogmatiq.io/v1, kind: DNSSDServiceInstance, status: {conditions: [{type: Advertised, status: Unknown, reason: AdvertiseError, message: throttled}, {type: Discoverable, status: "True"}]}}
