@@ -1,4 +1,5 @@
 # The Prometheus operator.
+# Checked against the source of prometheus-operator/prometheus-operator v0.93.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -7,10 +8,12 @@ spec:
   rules:
     # Prometheus, PrometheusAgent, Alertmanager and ThanosRuler. Available has a third status,
     # Degraded, while only some pods are ready, and it can be True in the middle of a rollout.
+    # It is also True while a shard's StatefulSet is deleted to be made anew, so the pods are counted.
     - apiVersion: monitoring.coreos.com/*
       current: >-
         condition('Reconciled').status == 'True' && condition('Available').status == 'True' &&
-        status.updatedReplicas == status.replicas
+        status.updatedReplicas == status.replicas && status.replicas >=
+        self.?spec.?replicas.orValue(1) * (self.?spec.?shards.orValue(1) > 1 ? spec.shards : 1)
       reason: >-
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].reason
       message: >-

@@ -1,14 +1,14 @@
 - why: reconciled and available
   status: Current
-  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
 - why: Degraded is a status here
   status: InProgress
   reason: SomePodsNotReady
   message: pod 1 is pending
-  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "Degraded", reason: SomePodsNotReady, message: pod 1 is pending}, {type: Reconciled, status: "True"}]}}
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "Degraded", reason: SomePodsNotReady, message: pod 1 is pending}, {type: Reconciled, status: "True"}]}}
 - why: available on old pods
   status: InProgress
-  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, status: {replicas: 2, updatedReplicas: 1, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2}, status: {replicas: 2, updatedReplicas: 1, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
 - why: the configuration was not applied
   status: InProgress
   message: bad receiver
@@ -44,3 +44,15 @@
 - why: no status by default
   status: Current
   object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: AlertmanagerConfig}
+- why: its StatefulSet is being replaced
+  status: InProgress
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {}, status: {replicas: 0, updatedReplicas: 0, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+- why: one of two shards is being replaced
+  status: InProgress
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2, shards: 2}, status: {replicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+- why: both shards run
+  status: Current
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {replicas: 2, shards: 2}, status: {replicas: 4, updatedReplicas: 4, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+- why: scaled to zero on purpose
+  status: Current
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, spec: {replicas: 0}, status: {replicas: 0, updatedReplicas: 0, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
