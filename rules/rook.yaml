@@ -1,25 +1,29 @@
 # Rook. It retries every failure, the phases Failure and ReconcileFailed included.
+# Checked against the source of rook/rook v1.20.6 and rook/cassandra v1.7.3 and kube-object-storage/lib-bucket-provisioner 5164e37.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
   name: rook
 spec:
   rules:
-    # Pools, file systems, object stores and their users. Connected is the phase of a resource in an
-    # external cluster.
+    # Pools, file systems, object stores and their users. Older releases say Connected of a store in
+    # an external cluster.
     - apiVersion: ceph.rook.io/*
       current: status.phase in ['Ready', 'Connected']
 
-    # A periodic health check sets the phase back to Ready in the middle of a reconcile, so Progressing
-    # is read too: False is an error, and True counts until this generation has been applied once.
+    # In older releases the health check sets the phase back to Ready in the middle of a reconcile, so
+    # Progressing is read too: False is an error, and True counts until this generation has been applied once.
     # HEALTH_WARN is not Current. Mute a warning that you accept with `ceph health mute`.
+    # With the health check disabled, nothing writes status.ceph.
     - apiVersion: ceph.rook.io/*
       kind: CephCluster
       inProgress: >-
         condition('Progressing').status == 'False' && condition('Progressing').reason != 'ProgressingCompleted' ||
         condition('Progressing').status == 'True' &&
         status.?observedGeneration.orValue(0) != metadata.?generation.orValue(0)
-      current: status.phase in ['Ready', 'Connected'] && status.ceph.health == 'HEALTH_OK'
+      current: >-
+        status.phase in ['Ready', 'Connected'] &&
+        (self.?spec.?healthCheck.?daemonHealth.?status.?disabled.orValue(false) || status.ceph.health == 'HEALTH_OK')
       message: >-
         status.?ceph.?health.orValue('HEALTH_OK') != 'HEALTH_OK' ?
         ([status.ceph.health] + status.ceph.?details.orValue({}).map(k, status.ceph.details[k].message)).join('; ') :

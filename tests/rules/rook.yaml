@@ -50,3 +50,9 @@
 - why: a member is not ready
   status: InProgress
   object: {apiVersion: cassandra.rook.io/v1alpha1, kind: Cluster, status: {racks: {a: {members: 2, readyMembers: 1}}}}
+- why: the health check is disabled
+  status: Current
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, spec: {healthCheck: {daemonHealth: {status: {disabled: true}}}}, status: {phase: Ready}}
+- why: the health check has yet to run
+  status: InProgress
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, spec: {}, status: {phase: Ready}}
