@@ -1,6 +1,7 @@
 # Strimzi. Trouble is a condition of the type NotReady, and Ready is then absent. The operator
 # retries everything on a timer, and even InvalidResourceException can mean a Secret that has yet
 # to arrive, so few states are Failed.
+# Checked against the source of strimzi/strimzi-kafka-operator 1.2.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -16,35 +17,65 @@ spec:
       suspended: &paused >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true'
 
-    # NotSupported is a change that Kafka cannot make, such as fewer partitions.
+    # NotSupported is a change that Kafka cannot make, such as fewer partitions. A topic stays Ready
+    # while Cruise Control changes its replicas, and is never Ready while it is unmanaged.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaTopic
       failed: condition('Ready').status == 'False' && condition('Ready').reason == 'NotSupported'
-      current: condition('Ready').status == 'True'
+      current: condition('Ready').status == 'True' && !has(status.replicasChange)
       reason: *reason
-      message: *message
-      suspended: *paused
+      message: >-
+        condition('ReconciliationPaused').status == 'True' ? 'its reconciliation is paused' :
+        condition('Unmanaged').status == 'True' ? 'it is not managed' :
+        condition('Ready').status != 'True' ? condition('NotReady').message :
+        status.replicasChange.?message.orValue('the change of replicas is ' + status.replicasChange.state)
+      suspended: >-
+        metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
+        metadata.?annotations[?'strimzi.io/managed'].orValue('') == 'false'
 
-    # A connector that is paused or stopped as asked is still Ready.
+    # A connector that is paused or stopped as asked is still Ready. So is one that no worker runs yet.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaConnector
-      current: condition('Ready').status == 'True'
+      current: >-
+        condition('Ready').status == 'True' && [?status.?connectorStatus].all(c,
+        ([c.connector] + c.?tasks.orValue([])).all(t, t.state in ['RUNNING', 'PAUSED', 'STOPPED']))
       reason: *reason
-      message: *message
+      message: >-
+        condition('ReconciliationPaused').status == 'True' ? 'its reconciliation is paused' :
+        condition('Ready').status != 'True' ? condition('NotReady').message :
+        'the connector or a task is ' + ([status.connectorStatus.connector] + status.connectorStatus.?tasks.orValue([]))
+        .filter(t, !(t.state in ['RUNNING', 'PAUSED', 'STOPPED']))[0].state
       suspended: >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
         self.?spec.?state.orValue('') in ['paused', 'stopped'] || self.?spec.?pause.orValue(false)
+
+    # A mirror stays Ready even when its tasks have failed.
+    - apiVersion: kafka.strimzi.io/*
+      kind: KafkaMirrorMaker2
+      current: >-
+        condition('Ready').status == 'True' && status.?connectors.orValue([]).all(c,
+        ([c.connector] + c.?tasks.orValue([])).all(t, t.state in ['RUNNING', 'PAUSED', 'STOPPED']))
+      reason: *reason
+      message: >-
+        condition('ReconciliationPaused').status == 'True' ? 'its reconciliation is paused' :
+        condition('Ready').status != 'True' ? condition('NotReady').message :
+        status.connectors.filter(c, ([c.connector] + c.?tasks.orValue([]))
+        .exists(t, !(t.state in ['RUNNING', 'PAUSED', 'STOPPED'])))[0].name + ' or one of its tasks is not running'
+      suspended: *paused
 
     # A pool has no Ready condition and only records its node IDs. Its Kafka reports on the brokers.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaNodePool
       current: status.observedGeneration == metadata.generation
 
-    # The condition's type is the state. Only a person moves it out of NotReady or Stopped.
-    # A template is never run.
+    # The condition's type is the state. Only a person moves it out of Stopped, or out of NotReady
+    # unless it waits for its Kafka or for Cruise Control. A template is never run.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaRebalance
-      failed: condition('NotReady').status == 'True' || condition('Stopped').status == 'True'
+      failed: >-
+        condition('Stopped').status == 'True' || [condition('NotReady')].all(c, c.status == 'True' &&
+        c.reason != 'NoSuchResourceException' && !(c.reason + c.message).contains('RetriableConnectionException') &&
+        !(c.message in ['Kafka cluster is not Ready', "Kafka resource lacks 'cruiseControl' declaration"]))
       current: >-
         condition('Ready').status == 'True' ||
         metadata.?annotations[?'strimzi.io/rebalance-template'].orValue('') == 'true'

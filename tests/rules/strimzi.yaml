@@ -60,3 +60,45 @@
   status: InProgress
   message: 1 are up to date
   object: {apiVersion: core.strimzi.io/v1beta2, kind: StrimziPodSet, spec: {pods: [{}, {}]}, status: {pods: 2, currentPods: 1, readyPods: 2}}
+- why: Ready while its replicas change
+  status: InProgress
+  message: is ongoing
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaTopic, status: {conditions: [{type: Ready, status: "True"}], replicasChange: {state: ongoing, targetReplicas: 3}}}
+- why: Ready though the change of replicas failed
+  status: InProgress
+  message: too few brokers
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaTopic, status: {conditions: [{type: Ready, status: "True"}], replicasChange: {state: pending, targetReplicas: 9, message: too few brokers}}}
+- why: an unmanaged topic
+  status: InProgress
+  message: not managed
+  suspended: true
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaTopic, metadata: {annotations: {strimzi.io/managed: "false"}}, status: {conditions: [{type: Unmanaged, status: "True"}]}}
+- why: a connector and its task run
+  status: Current
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaConnector, status: {conditions: [{type: Ready, status: "True"}], connectorStatus: {connector: {state: RUNNING}, tasks: [{id: 0, state: RUNNING}]}}}
+- why: Ready before a worker has taken it
+  status: InProgress
+  message: UNASSIGNED
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaConnector, status: {conditions: [{type: Ready, status: "True"}], connectorStatus: {connector: {state: UNASSIGNED}, tasks: []}}}
+- why: a mirror whose tasks run
+  status: Current
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaMirrorMaker2, status: {conditions: [{type: Ready, status: "True"}], connectors: [{name: source, connector: {state: RUNNING}, tasks: [{id: 0, state: RUNNING}]}]}}
+- why: a mirror is Ready with a failed task
+  status: InProgress
+  message: source or one of its tasks
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaMirrorMaker2, status: {conditions: [{type: Ready, status: "True"}], connectors: [{name: source, connector: {state: RUNNING}, tasks: [{id: 0, state: FAILED}]}]}}
+- why: a rebalance waits for its Kafka to exist
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: NotReady, status: "True", reason: NoSuchResourceException, message: no such Kafka}]}}
+- why: a rebalance waits for its Kafka to be ready
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: NotReady, status: "True", reason: RuntimeException, message: Kafka cluster is not Ready}]}}
+- why: a rebalance waits for Cruise Control to be enabled
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: NotReady, status: "True", reason: InvalidResourceException, message: "Kafka resource lacks 'cruiseControl' declaration"}]}}
+- why: a rebalance waits for Cruise Control to answer
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: NotReady, status: "True", reason: CruiseControlRetriableConnectionException, message: connection refused}]}}
+- why: a stopped rebalance needs a refresh
+  status: Failed
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: Stopped, status: "True"}]}}
