@@ -1,4 +1,6 @@
-# The RabbitMQ cluster and messaging topology operators. Both retry every error.
+# The RabbitMQ cluster and messaging topology operators. They retry most errors. A refused edit, such as
+# fewer replicas, leaves observedGeneration behind, so it is InProgress too.
+# Checked against the source of rabbitmq/cluster-operator v2.22.3 and rabbitmq/messaging-topology-operator v1.20.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,4 +1,5 @@
 # Sealed Secrets. Synced=False does not say whether the error will pass, so it is InProgress.
+# Checked against the source of bitnami-labs/sealed-secrets v0.36.6.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

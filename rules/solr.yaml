@@ -1,4 +1,5 @@
 # The Apache Solr operator.
+# Checked against the source of apache/solr-operator v0.9.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

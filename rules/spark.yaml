@@ -1,4 +1,5 @@
 # Kubeflow's Spark operator.
+# Checked against the source of kubeflow/spark-operator v2.5.2.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,4 +1,5 @@
 # SpinKube's operator.
+# Checked against the source of spinframework/spin-operator v0.6.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

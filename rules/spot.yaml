@@ -1,4 +1,5 @@
 # Spot's Ocean CD.
+# Not checked: no public source or CRD was found.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,4 +1,5 @@
 # Traefik reads its routes, middlewares and options and writes no status to them.
+# Checked against the source of traefik/traefik v3.7.9 and traefik/traefik v2.11.53.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,4 +1,5 @@
 # Zalando's Postgres operator. Its periodic sync repairs CreateFailed, UpdateFailed and SyncFailed.
+# Checked against the source of zalando/postgres-operator v2.0.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
