@@ -1,4 +1,5 @@
 # The Apache Flink operator.
+# Checked against the source of apache/flink-kubernetes-operator release-1.15.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -7,15 +8,18 @@ spec:
   rules:
     # A rollback leaves the previous spec running, so the one asked for has failed. A failed job stays
     # down unless the operator is told to restart it. status.error can stand beside a running job, as
-    # when a new spec is refused. A deployment with no job is a session cluster.
+    # when a new spec is refused. A deployment with no job is a session cluster. A job created
+    # suspended never gets a status.
     - apiVersion: flink.apache.org/*
       kind: FlinkDeployment
-      inProgress: &changing status.?reconciliationStatus.?state.orValue('') in ['UPGRADING', 'ROLLING_BACK']
+      inProgress: &changing self.?status.?reconciliationStatus.?state.orValue('') in ['UPGRADING', 'ROLLING_BACK']
       failed: &failed >-
-        status.?reconciliationStatus.?state.orValue('') == 'ROLLED_BACK' ||
-        status.?jobStatus.?state.orValue('') == 'FAILED' &&
-        !(spec.?flinkConfiguration[?'kubernetes.operator.job.restart.failed'].orValue('') in ['true', true])
+        self.?status.?reconciliationStatus.?state.orValue('') == 'ROLLED_BACK' ||
+        self.?status.?jobStatus.?state.orValue('') == 'FAILED' &&
+        !(spec.?flinkConfiguration[?'kubernetes.operator.job.restart.failed']
+          .or(spec.?flinkConfiguration.?kubernetes.?operator.?job.?restart.?failed).orValue('') in ['true', true])
       current: &settled >-
+        !has(self.status) && spec.?job.?state.orValue('') == 'suspended' ||
         status.?error.orValue('') == '' && (
         !has(spec.job) ? status.jobManagerDeploymentStatus == 'READY' :
         spec.job.?state.orValue('') == 'suspended' ? status.jobStatus.state in ['SUSPENDED', 'FINISHED', 'CANCELED'] :

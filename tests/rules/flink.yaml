@@ -35,3 +35,13 @@
   status: InProgress
   message: RESTARTING
   object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkSessionJob, spec: {job: {}}, status: {jobStatus: {state: RESTARTING}}}
+- why: created suspended
+  status: Current
+  suspended: true
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, spec: {job: {state: suspended}}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkSessionJob, spec: {job: {state: running}}}
+- why: restarts asked for in nested configuration
+  status: InProgress
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, spec: {job: {}, flinkConfiguration: {kubernetes: {operator: {job: {restart: {failed: true}}}}}}, status: {jobStatus: {state: FAILED}}}
