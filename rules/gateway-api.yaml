@@ -1,16 +1,18 @@
 # Gateway API. Generations are on the conditions only. Failed is kept for the reasons by which the
 # specification refuses a configuration; implementations add their own, many of them for waiting.
+# Checked against the source of kubernetes-sigs/gateway-api v1.6.1.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
   name: gateway-api
 spec:
   rules:
+    # InvalidParameters, here and on a Gateway, also covers parameters that do not exist yet.
     - apiVersion: gateway.networking.k8s.io/v1
       kind: GatewayClass
       failed: >-
         condition('Accepted').status == 'False' &&
-        condition('Accepted').reason in ['InvalidParameters', 'Unsupported', 'UnsupportedVersion']
+        condition('Accepted').reason in ['Unsupported', 'UnsupportedVersion']
       current: condition('Accepted').status == 'True'
 
     # A Gateway is Accepted and Programmed as soon as one listener works, so each one is checked.
@@ -19,7 +21,7 @@ spec:
       kind: Gateway
       failed: &listeners-refused >-
         (condition('Accepted').status == 'False' && condition('Accepted').reason in
-          ['Invalid', 'InvalidParameters', 'UnsupportedAddress', 'NotAllowed']) ||
+          ['Invalid', 'UnsupportedAddress', 'NotAllowed']) ||
         self.?status.?listeners.orValue([]).exists(l, l.?conditions.orValue([]).exists(c,
           (!has(metadata.generation) || c.?observedGeneration.orValue(0) in [0, metadata.generation]) &&
           (c.type == 'Conflicted' ? c.status == 'True' : c.status == 'False' && c.?reason.orValue('') in
@@ -59,6 +61,7 @@ spec:
     # entry at all. Entries for former parents are ignored, and so are those without Accepted, which
     # policy controllers add. A route that names no parent (it uses a default Gateway, or another route
     # delegates to it) is judged by the entries it has. A missing backend or grant may still arrive.
+    # A mesh may answer for the empty group under the name core.
     - apiVersion: gateway.networking.k8s.io/v1
       kind: HTTPRoute
       failed: &route-refused >-
@@ -69,7 +72,8 @@ spec:
           p.parentRef.?sectionName.orValue('') == r.?sectionName.orValue('') &&
           p.parentRef.?port.orValue(0) == r.?port.orValue(0) &&
           p.parentRef.?kind.orValue('Gateway') == r.?kind.orValue('Gateway') &&
-          p.parentRef.?group.orValue('gateway.networking.k8s.io') == r.?group.orValue('gateway.networking.k8s.io') &&
+          p.parentRef.?group.orValue('gateway.networking.k8s.io').replace('core', '') ==
+            r.?group.orValue('gateway.networking.k8s.io').replace('core', '') &&
           p.parentRef.?namespace.orValue(metadata.?namespace.orValue('')) == r.?namespace.orValue(metadata.?namespace.orValue('')) &&
           p.?conditions.orValue([]).exists(c,
             (!has(metadata.generation) || c.?observedGeneration.orValue(0) in [0, metadata.generation]) &&
@@ -86,7 +90,8 @@ spec:
           p.parentRef.?sectionName.orValue('') == r.?sectionName.orValue('') &&
           p.parentRef.?port.orValue(0) == r.?port.orValue(0) &&
           p.parentRef.?kind.orValue('Gateway') == r.?kind.orValue('Gateway') &&
-          p.parentRef.?group.orValue('gateway.networking.k8s.io') == r.?group.orValue('gateway.networking.k8s.io') &&
+          p.parentRef.?group.orValue('gateway.networking.k8s.io').replace('core', '') ==
+            r.?group.orValue('gateway.networking.k8s.io').replace('core', '') &&
           p.parentRef.?namespace.orValue(metadata.?namespace.orValue('')) == r.?namespace.orValue(metadata.?namespace.orValue('')) &&
           p.?conditions.orValue([]).exists(c, c.type == 'Accepted' &&
             (!has(metadata.generation) || c.?observedGeneration.orValue(0) in [0, metadata.generation]))))
@@ -103,7 +108,8 @@ spec:
           p.parentRef.?sectionName.orValue('') == r.?sectionName.orValue('') &&
           p.parentRef.?port.orValue(0) == r.?port.orValue(0) &&
           p.parentRef.?kind.orValue('Gateway') == r.?kind.orValue('Gateway') &&
-          p.parentRef.?group.orValue('gateway.networking.k8s.io') == r.?group.orValue('gateway.networking.k8s.io') &&
+          p.parentRef.?group.orValue('gateway.networking.k8s.io').replace('core', '') ==
+            r.?group.orValue('gateway.networking.k8s.io').replace('core', '') &&
           p.parentRef.?namespace.orValue(metadata.?namespace.orValue('')) == r.?namespace.orValue(metadata.?namespace.orValue('')))
           .map(p, p.?conditions.orValue([]).filter(c,
             (!has(metadata.generation) || c.?observedGeneration.orValue(0) in [0, metadata.generation])))]

@@ -9,7 +9,7 @@
 - why: refused
   status: Failed
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: a, generation: 2},
-    status: {conditions: [{type: Accepted, status: "False", reason: InvalidParameters, observedGeneration: 2}]}}
+    status: {conditions: [{type: Accepted, status: "False", reason: Unsupported, observedGeneration: 2}]}}
 - why: the defaults of the CRD
   status: InProgress
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, generation: 2},
@@ -261,3 +261,16 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: gateway.networking.k8s.io/v1beta1, kind: ReferenceGrant, metadata: {name: a, generation: 2}}
+- why: its parameters may still arrive
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: GatewayClass, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "False", reason: InvalidParameters, observedGeneration: 2}]}}
+- why: its parameters may still arrive
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "False", reason: InvalidParameters, observedGeneration: 2}]}}
+- why: a mesh calls the empty group core
+  status: Current
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2},
+    spec: {parentRefs: [{group: "", kind: Service, name: cart}]},
+    status: {parents: [{parentRef: {group: core, kind: Service, name: cart}, conditions: [{type: Accepted, status: "True"}]}]}}
