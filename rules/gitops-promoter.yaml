@@ -1,5 +1,6 @@
 # GitOps Promoter. Ready says that the last reconcile worked, not that a promotion has finished.
 # A failing gate is checked again, so nothing is Failed.
+# Checked against the source of argoproj-labs/gitops-promoter v0.36.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -30,14 +31,19 @@ spec:
         condition('Ready').status != 'True' ? '' : status.environments
         .filter(e, e.active.dry.sha != e.proposed.dry.sha).map(e, e.branch + ' awaits promotion').join('; ')
 
-    # Gates, with a phase for each environment.
+    # Gates, with a phase for each environment. A web request made once for the whole strategy lists
+    # them in promotionStrategyContext.
     - apiVersion: promoter.argoproj.io/*
       kind: GitCommitStatus
       current: &open >-
-        condition('Ready').status == 'True' && status.?environments.orValue([]).all(e, e.phase == 'success')
+        condition('Ready').status == 'True' &&
+        status.?promotionStrategyContext.?phasePerBranch.or(status.?environments).orValue([])
+        .all(e, e.phase == 'success')
       message: &closed >-
         condition('Ready').status != 'True' ? '' :
-        status.environments.filter(e, e.phase != 'success').map(e, e.branch + ': ' + e.phase).join('; ')
+        status.?promotionStrategyContext.?phasePerBranch.or(status.?environments).orValue([])
+        .filter(e, e.phase != 'success').map(e, e.branch + ': ' + e.phase).join('; ')
+    - {apiVersion: promoter.argoproj.io/*, kind: ScheduledCommitStatus, current: *open, message: *closed}
     - {apiVersion: promoter.argoproj.io/*, kind: TimedCommitStatus, current: *open, message: *closed}
     - {apiVersion: promoter.argoproj.io/*, kind: WebRequestCommitStatus, current: *open, message: *closed}
 

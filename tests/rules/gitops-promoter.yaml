@@ -64,3 +64,17 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: ControllerConfiguration, metadata: {name: a, generation: 2}}
+- why: one request for the whole strategy holds a branch back
+  status: InProgress
+  message: "prod: pending"
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: WebRequestCommitStatus, status: {conditions: [{type: Ready, status: "True"}], promotionStrategyContext: {phasePerBranch: [{branch: dev, phase: success}, {branch: prod, phase: pending}]}}}
+- why: one request for the whole strategy has passed
+  status: Current
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: WebRequestCommitStatus, status: {conditions: [{type: Ready, status: "True"}], promotionStrategyContext: {phasePerBranch: [{branch: prod, phase: success}]}}}
+- why: outside its window
+  status: InProgress
+  message: "prod: pending"
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: ScheduledCommitStatus, status: {conditions: [{type: Ready, status: "True"}], environments: [{branch: prod, phase: pending}]}}
+- why: inside its window
+  status: Current
+  object: {apiVersion: promoter.argoproj.io/v1alpha1, kind: ScheduledCommitStatus, status: {conditions: [{type: Ready, status: "True"}], environments: [{branch: prod, phase: success}]}}
