@@ -25,3 +25,6 @@
 - why: configuration only
   status: Current
   object: {apiVersion: gloo.solo.io/v1, kind: Settings}
+- why: nothing reports on it
+  status: Current
+  object: {apiVersion: gateway.solo.io/v1, kind: HttpListenerOption, spec: {targetRefs: [{kind: Gateway, name: edge}]}, status: {}}
