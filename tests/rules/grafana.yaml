@@ -33,3 +33,14 @@
 - why: complete at an older generation
   status: InProgress
   object: {apiVersion: grafana.integreatly.org/v1beta1, kind: Grafana, metadata: {generation: 2}, status: {stage: complete, stageStatus: success, conditions: [{type: GrafanaReady, status: "True", observedGeneration: 1}]}}
+- why: a valid route gets no condition
+  status: Current
+  object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaNotificationPolicyRoute}
+- why: an invalid route
+  status: InProgress
+  message: mutually exclusive
+  object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaNotificationPolicyRoute, status: {conditions: [{type: InvalidSpec, status: "True", message: mutually exclusive}]}}
+- why: a mended manifest keeps its old InvalidSpec
+  status: Current
+  object: {apiVersion: grafana.integreatly.org/v1beta1, kind: GrafanaManifest, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: InvalidSpec, status: "True", message: bad patch, observedGeneration: 1}, {type: ManifestSynchronized, status: "True", observedGeneration: 2}]}}
