@@ -30,7 +30,34 @@
   status: Current
   object: {apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, metadata: {name: a, generation: 2},
     status: {status: HEALTHY}}
-- why: retried
+- why: the error may be for an earlier spec
   status: InProgress
   object: {apiVersion: install.istio.io/v1alpha1, kind: IstioOperator, metadata: {name: a, generation: 2},
     status: {status: ERROR}}
+- why: accepted
+  status: Current
+  object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ZtunnelAccepted, status: "True", reason: Accepted, observedGeneration: "2"}]}}
+- why: accepted before the edit
+  status: InProgress
+  object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ZtunnelAccepted, status: "True", reason: Accepted, observedGeneration: "1"}]}}
+- why: moved from ztunnel to a waypoint
+  status: Current
+  object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ZtunnelAccepted, status: "True", reason: UnsupportedValue, observedGeneration: "1"}, {type: WaypointAccepted, status: "True", reason: Accepted, observedGeneration: "2"}]}}
+- why: ztunnel leaves out its HTTP rules
+  status: InProgress
+  message: no methods
+  object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ZtunnelAccepted, status: "True", reason: UnsupportedValue, message: no methods, observedGeneration: "2"}]}}
+- why: one target of two is missing
+  status: InProgress
+  message: PartiallyInvalid
+  object: {apiVersion: security.istio.io/v1, kind: AuthorizationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: WaypointAccepted, status: "True", reason: PartiallyInvalid, observedGeneration: "2"}]}}
+- why: a wildcard host needs a waypoint
+  status: InProgress
+  message: NoWaypointForWildcardService
+  object: {apiVersion: networking.istio.io/v1, kind: ServiceEntry, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: istio.io/WaypointMissing, status: "True", reason: NoWaypointForWildcardService}]}}
