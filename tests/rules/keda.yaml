@@ -32,3 +32,12 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: keda.sh/v1alpha1, kind: ClusterTriggerAuthentication, metadata: {name: a, generation: 2}}
+- why: its autoscaler gets no metrics
+  status: InProgress
+  message: no metrics
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True"}, {type: HPAActive, status: "False", reason: FailedGetExternalMetric, message: no metrics}]}}
+- why: its autoscaler rests at zero replicas
+  status: Current
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True"}, {type: HPAActive, status: "True", reason: ScalingDisabled}]}}
