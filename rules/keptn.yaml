@@ -1,4 +1,5 @@
 # Keptn's metrics operator.
+# Checked against the source of keptn/lifecycle-toolkit metrics-operator-v2.1.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -14,11 +15,14 @@ spec:
       message: >-
         status.state == 'Completed' && !status.?pass.orValue(false) ? 'the score is below the pass mark' : ''
 
-    # A metric is fetched again at each interval.
+    # A metric is fetched again at each interval. One that stores its results writes only to that list.
     - apiVersion: metrics.keptn.sh/*
       kind: KeptnMetric
-      current: status.?errMsg.orValue('') == '' && status.value != ''
-      message: status.errMsg
+      current: >-
+        [self.?spec.?range.?storedResults.orValue(0) > 0 ? status.intervalResults.last().orValue({}) : status]
+        .all(result, result.?errMsg.orValue('') == '' && result.value != '')
+      message: >-
+        (self.?spec.?range.?storedResults.orValue(0) > 0 ? status.intervalResults.last().orValue({}) : status).errMsg
 
     - {apiVersion: metrics.keptn.sh/*, kind: AnalysisDefinition, use: Exists}
     - {apiVersion: metrics.keptn.sh/*, kind: AnalysisValueTemplate, use: Exists}

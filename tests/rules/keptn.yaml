@@ -30,3 +30,10 @@
 - why: configuration only
   status: Current
   object: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetricsProvider}
+- why: the latest stored result is good
+  status: Current
+  object: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetric, spec: {range: {storedResults: 3}}, status: {intervalResults: [{value: "", errMsg: timeout}, {value: "4"}]}}
+- why: the latest stored result is an error, beside a value from before it stored any
+  status: InProgress
+  message: timeout
+  object: {apiVersion: metrics.keptn.sh/v1, kind: KeptnMetric, spec: {range: {storedResults: 3}}, status: {value: "3", intervalResults: [{value: "4"}, {value: "", errMsg: timeout}]}}
