@@ -1,5 +1,6 @@
 # KServe. Some releases copy status.observedGeneration from the predictor's Deployment. Where that
 # differs from the InferenceService's own generation, it is InProgress before any rule is asked.
+# Checked against the source of kserve/kserve v0.20.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
@@ -7,7 +8,8 @@ metadata:
 spec:
   rules:
     # Ready stays True while the previous model serves; transitionStatus follows the new one. A model
-    # that fails to load and a runtime that is missing are retried.
+    # that fails to load and a runtime that is missing are retried. Ready leaves out the transformer,
+    # the explainer and canaries. While a Deployment rolls, its part is True as MinimumReplicasAvailable.
     - apiVersion: serving.kserve.io/v1beta1
       kind: InferenceService
       failed: >-
@@ -16,10 +18,14 @@ spec:
           ['NoSupportingRuntime', 'RuntimeNotRecognized', 'RuntimeDisabled'])
       current: >-
         condition('Ready').status == 'True' &&
-        (!condition('LatestDeploymentReady').present || condition('LatestDeploymentReady').status == 'True') &&
+        (['LatestDeploymentReady', 'PredictorReady', 'CanaryPredictorReady'] +
+         (self.?spec.?transformer.hasValue() ? ['TransformerReady'] : []) +
+         (self.?spec.?explainer.hasValue() ? ['ExplainerReady'] : []))
+        .map(t, condition(t)).all(c, !c.present || c.status == 'True' && c.reason != 'MinimumReplicasAvailable') &&
         status.?modelStatus.?transitionStatus.orValue('') in ['', 'UpToDate']
       message: >-
-        status.modelStatus.transitionStatus in ['', 'UpToDate'] ? '' :
+        status.modelStatus.transitionStatus in ['', 'UpToDate'] ?
+        (condition('PredictorReady').reason == 'MinimumReplicasAvailable' ? 'the predictor is rolling out' : '') :
         'model is ' + status.modelStatus.transitionStatus +
         status.modelStatus.?lastFailureInfo.?message.optMap(m, ': ' + m).orValue('')
       suspended: condition('Stopped').status == 'True'

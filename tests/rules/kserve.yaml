@@ -36,3 +36,34 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: serving.kserve.io/v1alpha1, kind: ClusterStorageContainer, metadata: {name: a, generation: 2}}
+- why: its Deployment has rolled out
+  status: Current
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {predictor: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: PredictorReady, status: "True", reason: NewReplicaSetAvailable}]}}
+- why: old Pods serve while its Deployment rolls
+  status: InProgress
+  message: rolling out
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {predictor: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: PredictorReady, status: "True", reason: MinimumReplicasAvailable}]}}
+- why: the transformer is down
+  status: InProgress
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {transformer: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: TransformerReady, status: "False"}]}}
+- why: the explainer is down
+  status: InProgress
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {explainer: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: ExplainerReady, status: "False"}]}}
+- why: a removed transformer left its condition
+  status: Current
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {predictor: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: TransformerReady, status: "False"}]}}
+- why: a canary is not ready
+  status: InProgress
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    spec: {predictor: {}},
+    status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: CanaryPredictorReady, status: "False", reason: CanariesNotReady}]}}
