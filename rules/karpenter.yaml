@@ -1,4 +1,5 @@
 # Karpenter. Ready sums up a node's launch; Drifted, Consolidatable and the like are housekeeping.
+# Checked against the source of kubernetes-sigs/karpenter v1.14.1 and aws/karpenter-provider-aws v1.14.1 and Azure/karpenter-provider-azure v1.14.2.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

@@ -1,5 +1,6 @@
 # Knative. Ready sums up every condition that matters; the others, such as Active=False on a
 # revision scaled to zero, are for information.
+# Checked against the source of knative/serving v0.50.0 and knative/eventing v0.49.2 and knative/operator v0.50.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:

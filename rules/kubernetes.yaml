@@ -1,4 +1,5 @@
 # Kubernetes kinds beyond the workloads, Services and claims that the default knows.
+# Checked against the source of kubernetes/api v0.36.4 and kubernetes/kube-aggregator v0.36.2.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
 metadata:
