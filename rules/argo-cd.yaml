@@ -31,7 +31,7 @@ spec:
                    source.?kustomize.?images.orValue([]), side.?destination.?namespace.orValue('')]}))]
               .exists(sides, sides[0] != sides[1] &&
                 (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
-                 !'%s'.format([sides[0].map(s, s.values)]).matches(': ?null'))))
+                 !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
       # A sync that has used up its retries is not tried again for the same revision and source.
       # Degraded health, in contrast, can pass by itself.
       failed: >-
