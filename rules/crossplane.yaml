@@ -1,5 +1,5 @@
-# Crossplane v1 and v2. It retries every error and marks none as terminal, so only an Operation
-# can fail. Composites and claims live in their authors' groups; the default reads their Ready and
+# Crossplane v1 and v2. It retries nearly every error and marks none as terminal, so little can
+# fail. Composites and claims live in their authors' groups; the default reads their Ready and
 # Synced conditions.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
@@ -30,8 +30,11 @@ spec:
              condition('RuntimeHealthy').status == 'True')
           : condition('Healthy').status == 'True')
       message: &revision-message >-
-        ['Verified', 'RevisionHealthy', 'RuntimeHealthy'].map(t, condition(t)).filter(c, c.status == 'False')
-          .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
+        (['Verified', 'RevisionHealthy', 'RuntimeHealthy'].map(t, condition(t)).filter(c, c.status == 'False')
+           .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
+         (condition('RevisionHealthy').status == 'True' && condition('RuntimeHealthy').status != 'True' &&
+          kind != 'ConfigurationRevision' && self.?spec.?desiredState.orValue('') != 'Inactive'
+            ? ['waiting for RuntimeHealthy'] : []))[0]
     - apiVersion: pkg.crossplane.io/v1
       kind: FunctionRevision
       current: *revision
@@ -41,22 +44,30 @@ spec:
       current: *revision
       message: *revision-message
 
-    # Older releases write no conditions on these two.
+    # Older releases write no conditions on these two. One that gives a locked package a kind does,
+    # but clears them whenever the Lock is empty, as it is midway through its only package's upgrade.
     - apiVersion: pkg.crossplane.io/v1beta1
       kind: Lock
-      current: "!condition('Resolved').present || condition('Resolved').status == 'True'"
+      current: >-
+        condition('Resolved').present
+          ? condition('Resolved').status == 'True'
+          : self.?packages.orValue(null) == null || !packages.exists(p, has(p.kind))
+      message: "!condition('Resolved').present && packages.exists(p, has(p.kind)) ? 'waiting for Resolved' : ''"
     - apiVersion: apiextensions.crossplane.io/v1
       kind: CompositionRevision
       current: "!condition('ValidPipeline').present || condition('ValidPipeline').status == 'True'"
 
+    # A schema that the API server refuses leaves the status as it was.
     - apiVersion: apiextensions.crossplane.io/v1
       kind: CompositeResourceDefinition
       current: >-
         condition('Established').status == 'True' &&
         (!self.?spec.?claimNames.hasValue() || condition('Offered').status == 'True')
       message: >-
-        condition('Established').status == 'True' && has(spec.claimNames) && condition('Offered').status != 'True'
-          ? 'its claim is not offered yet' : ''
+        condition('Established').status == 'Unknown'
+          ? 'this spec is not established yet; any error is in its events'
+          : condition('Established').status == 'True' && has(spec.claimNames) && condition('Offered').status != 'True'
+            ? 'its claim is not offered yet; any error is in its events' : ''
 
     # A definition that nobody has activated is meant to have no CRD.
     - apiVersion: apiextensions.crossplane.io/v1alpha1
@@ -92,7 +103,14 @@ spec:
     # Providers' groups. Provider configuration has at most a count of its users. A managed resource
     # stays Ready while an update fails, which only Synced and Upjet's two asynchronous conditions
     # show. Anything else in these groups gets the default.
+    # A provider that lost the result of a creation stops until a person steps in. Its message
+    # outlasts the remedy, so the annotations must still show the creation as pending.
     - apiVersion: "*.crossplane.io/*"
+      failed: &creation-lost >-
+        condition('Synced').message.startsWith('cannot determine creation result') &&
+        ['succeeded', 'failed'].all(end,
+          metadata.?annotations[?'crossplane.io/external-create-pending'].orValue('') >
+          metadata.?annotations[?('crossplane.io/external-create-' + end)].orValue(''))
       current: &provider >-
         self.?spec.?forProvider.hasValue() || condition('Synced').present
           ? condition('Ready').status == 'True' && condition('Synced').status == 'True' &&
@@ -107,4 +125,4 @@ spec:
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
          ['Synced', 'Ready'].filter(t, self.?spec.?forProvider.hasValue() && !condition(t).present)
            .map(t, 'waiting for ' + t))[0]
-    - {apiVersion: "*.upbound.io/*", current: *provider, message: *provider-message}
+    - {apiVersion: "*.upbound.io/*", failed: *creation-lost, current: *provider, message: *provider-message}

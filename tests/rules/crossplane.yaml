@@ -57,6 +57,7 @@
     status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 2}, {type: RuntimeHealthy, status: "True", observedGeneration: 2}]}}
 - why: v2, runtime not reported yet
   status: InProgress
+  message: waiting for RuntimeHealthy
   object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2},
     status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 2}]}}
 - why: an inactive revision has no runtime
@@ -83,6 +84,22 @@
   status: InProgress
   object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Resolved, status: "False", reason: DependencyResolutionFailed}]}}
+- why: an older release's packages have no kind
+  status: Current
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2},
+    packages: [{name: b, type: Provider}]}
+- why: conditions are cleared while it is empty
+  status: Current
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2}, packages: null, status: {}}
+- why: a package has just entered an empty lock
+  status: InProgress
+  message: waiting for Resolved
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2},
+    packages: [{name: b, kind: Configuration}], status: {}}
+- why: resolved
+  status: Current
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2},
+    packages: [{name: b, kind: Configuration}], status: {conditions: [{type: Resolved, status: "True", observedGeneration: 2}]}}
 - why: no conditions in v1
   status: Current
   object: {apiVersion: apiextensions.crossplane.io/v1, kind: CompositionRevision, metadata: {name: a, generation: 2}}
@@ -102,6 +119,12 @@
   object: {apiVersion: apiextensions.crossplane.io/v2, kind: CompositeResourceDefinition, metadata: {name: a, generation: 2},
     spec: {scope: Namespaced},
     status: {conditions: [{type: Established, status: "True", observedGeneration: 2}]}}
+- why: a refused schema leaves the old status
+  status: InProgress
+  message: in its events
+  object: {apiVersion: apiextensions.crossplane.io/v2, kind: CompositeResourceDefinition, metadata: {name: a, generation: 2},
+    spec: {scope: Namespaced},
+    status: {conditions: [{type: Established, status: "True", observedGeneration: 1}]}}
 - why: its claim is not offered yet
   status: InProgress
   object: {apiVersion: apiextensions.crossplane.io/v1, kind: CompositeResourceDefinition, metadata: {name: a, generation: 2},
@@ -217,6 +240,35 @@
   object: {apiVersion: sqs.aws.crossplane.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2},
     spec: {forProvider: {region: eu}},
     status: {conditions: [{type: Synced, status: "True"}]}}
+- why: the result of its creation is lost
+  status: Failed
+  message: remove the annotation
+  object: {apiVersion: sqs.aws.crossplane.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2,
+      annotations: {crossplane.io/external-create-pending: "2026-01-02T00:00:00Z"}},
+    spec: {forProvider: {region: eu}},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "False", reason: ReconcileError, message: cannot determine creation result - remove the annotation}]}}
+- why: the result of a second attempt is lost
+  status: Failed
+  object: {apiVersion: sqs.aws.upbound.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2,
+      annotations: {crossplane.io/external-create-pending: "2026-01-02T00:00:00Z", crossplane.io/external-create-failed: "2026-01-01T00:00:00Z"}},
+    spec: {forProvider: {region: eu}},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "False", reason: ReconcileError, message: cannot determine creation result - remove the annotation}]}}
+- why: the annotation is removed, and the message is left over
+  status: InProgress
+  object: {apiVersion: sqs.aws.crossplane.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2},
+    spec: {forProvider: {region: eu}},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "False", reason: ReconcileError, message: cannot determine creation result - remove the annotation}]}}
+- why: the result is recorded, and the message is left over
+  status: InProgress
+  object: {apiVersion: sqs.aws.upbound.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2,
+      annotations: {crossplane.io/external-create-pending: "2026-01-02T00:00:00Z", crossplane.io/external-create-succeeded: "2026-01-02T00:00:00Z"}},
+    spec: {forProvider: {region: eu}},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "False", reason: ReconcileError, message: cannot determine creation result - remove the annotation}]}}
+- why: a creation under way
+  status: InProgress
+  object: {apiVersion: sqs.aws.crossplane.io/v1beta1, kind: Queue, metadata: {name: a, generation: 2,
+      annotations: {crossplane.io/external-create-pending: "2026-01-02T00:00:00Z"}},
+    spec: {forProvider: {region: eu}}}
 - why: paused
   status: InProgress
   suspended: true
