@@ -7,7 +7,10 @@ metadata:
   name: cluster-api-openstack
 spec:
   rules:
-    # InstanceCreateFailed, OpenStackError and DependencyFailed are retried.
+    # OpenStackError and DependencyFailed are retried. A server that vanished is never made again.
+    # v0.14 gives up after any failure to create a server, even a 503, and sets instanceState to
+    # ERROR. v0.15, whose conditions have no severity, tries again, and meanwhile shows the error
+    # on the machine as the message of InstanceStateError.
     - apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
       kind: OpenStackMachine
       inProgress: &retrying condition('Progressing').status == 'True'
@@ -15,21 +18,47 @@ spec:
         self.?status.?failureReason.orValue('') != '' ||
         self.?status.?failureMessage.orValue('') != '' ||
         (condition('Progressing').status == 'False' && condition('Progressing').reason == 'TerminalError') ||
-        ['Ready', 'InstanceReady'].exists(t, condition(t).status == 'False' &&
-          condition(t).reason in ['InvalidMachineSpec', 'InstanceStateError', 'InstanceDeleted'])
+        self.?status.?conditions.orValue([]).exists(c,
+          c.type in ['Ready', 'InstanceReady'] && condition(c.type).status == 'False' && has(c.reason) &&
+          (c.reason in ['InvalidMachineSpec', 'InstanceDeleted', 'InstanceNotFound'] ||
+           (c.reason == 'InstanceStateError' &&
+            (has(c.severity) || c.?message.orValue('') in ['', 'Instance is in ERROR state'])) ||
+           (c.reason == 'InstanceCreateFailed' &&
+            has(c.severity) && status.?instanceState.orValue('') == 'ERROR')))
       # status.ready is not cleared when a part breaks later.
       current: &provisioned >-
         status.?ready.orValue(condition('Ready').status == 'True') &&
         status.?initialization.?provisioned.orValue(true) &&
         status.?conditions.orValue([]).all(c,
           !c.type.matches('(Ready|ReadyCondition|Succeeded)$') || condition(c.type).status == 'True')
+      # In v0.14 a machine has no status until its server is active, even if the server has failed.
+      message: >-
+        has(self.status) ? '' : 'it has no status yet; see the OpenStackServer of the same name'
     - apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
       kind: OpenStackServer
       inProgress: *retrying
       failed: *terminal
       current: *provisioned
+      message: >-
+        status.?ready.orValue(false) && condition('Ready').status == 'True' ? '' :
+        status.?conditions.orValue([]).exists(c, c.status != 'True' && c.?message.orValue('') != '') ? '' :
+        status.?instanceState.orValue('') != '' ? 'the server is in state ' + status.instanceState :
+        has(status.instanceID) ? 'the server is being created' :
+        'no server has been created yet; any error is in the log of the provider'
+
+    # A cluster's failureReason, set when a filter matches no subnet or several, is retried and
+    # cleared. Ready does not wait for the bastion.
     - apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
       kind: OpenStackCluster
       inProgress: *retrying
-      failed: *terminal
-      current: *provisioned
+      failed: condition('Progressing').status == 'False' && condition('Progressing').reason == 'TerminalError'
+      current: >-
+        status.?ready.orValue(condition('Ready').status == 'True') &&
+        status.?initialization.?provisioned.orValue(true) &&
+        status.?conditions.orValue([]).all(c,
+          !c.type.matches('(Ready|ReadyCondition|Succeeded)$') || condition(c.type).status == 'True') &&
+        status.?failureReason.orValue('') == '' && status.?failureMessage.orValue('') == '' &&
+        (!self.?spec.?bastion.?enabled.orValue(false) || status.?bastion.?state.orValue('') == 'ACTIVE')
+      message: >-
+        defaultStatus() == 'Current' && spec.bastion.enabled && status.?bastion.?state.orValue('') != 'ACTIVE'
+          ? 'the bastion is not active' : ''

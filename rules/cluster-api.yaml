@@ -10,7 +10,8 @@ metadata:
   name: cluster-api
 spec:
   rules:
-    # Ready and Available do not wait for a topology upgrade or for the workers' rollout.
+    # Ready and Available do not wait for a topology upgrade or for the workers' rollout, and
+    # Available tolerates maxUnavailable machines. The counts can move before ScalingUp does.
     - apiVersion: cluster.x-k8s.io/v1beta2
       kind: Cluster
       failed: &terminal >-
@@ -25,15 +26,25 @@ spec:
         !(status.conditions + status.?v1beta2.?conditions.orValue([])).exists(c,
           c.status == 'True'
             ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
-            : c.status == 'False' && (c.type == 'Available' || c.type.endsWith('MachinesUpToDate')))
+            : c.type.endsWith('MachinesReady') ||
+              (c.status == 'False' && (c.type == 'Available' || c.type.endsWith('MachinesUpToDate')))) &&
+        [?status.?controlPlane, ?status.?workers].all(part,
+          !has(part.replicas) || !has(part.desiredReplicas) || part.replicas == part.desiredReplicas)
       message: >-
         has(status.failureMessage) ? status.failureMessage :
-        (status.conditions + status.?v1beta2.?conditions.orValue([])).filter(c,
-          c.status == 'True'
-            ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
-            : c.type in ['Ready', 'Available', 'TopologyReconciled'] ||
-              (c.status == 'False' && c.type.endsWith('MachinesUpToDate')))
-        .map(c, c.type + ' is ' + c.status + ': ' + c.?message.orValue(c.?reason.orValue('')))[0]
+        ((status.conditions + status.?v1beta2.?conditions.orValue([])).filter(c,
+           c.status == 'True'
+             ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
+             : c.type in ['Ready', 'Available', 'TopologyReconciled'] || c.type.endsWith('MachinesReady') ||
+               (c.status == 'False' && c.type.endsWith('MachinesUpToDate')))
+           .map(c, c.type + ' is ' + c.status + ': ' + c.?message.orValue(c.?reason.orValue(''))) +
+         ['controlPlane', 'workers']
+           .filter(part, status[?part].?replicas.hasValue() && has(status[part].desiredReplicas) &&
+             status[part].replicas != status[part].desiredReplicas)
+           .map(part, 'status.' + part + '.replicas is ' + string(status[part].replicas) + ', not ' +
+             string(status[part].desiredReplicas)) +
+         (['Ready', 'Available'].exists(t, condition(t).present) || has(status.phase)
+           ? [] : ['its health is not reported yet']))[0]
 
     # v1beta1's Ready does not cover the node.
     - apiVersion: cluster.x-k8s.io/v1beta2
@@ -46,11 +57,15 @@ spec:
         status.?phase.orValue('Running') == 'Running'
       message: >-
         has(status.failureMessage) ? status.failureMessage :
-        (['Ready', 'Available', 'NodeHealthy', 'UpToDate'].map(t, condition(t)).filter(c, c.status == 'False')
+        (['Ready', 'Available', 'NodeHealthy', 'UpToDate'].map(t, condition(t))
+           .filter(c, c.status == 'False' || (c.status == 'Unknown' && c.message != '' && c.type != 'UpToDate'))
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
-         (status.?phase.orValue('Running') == 'Running' ? [] : ['status.phase is ' + status.phase]))[0]
+         (status.?phase.orValue('Running') == 'Running' ? [] : ['status.phase is ' + status.phase]) +
+         (condition('Ready').present ? [] : ['its health is not reported yet']))[0]
 
     # Sets of machines. A v1beta2 MachineSet has neither Ready nor Available.
+    # A MachineDeployment can observe a new template before its Machines are marked out of date.
+    # Then only the deprecated updatedReplicas, which counts the new MachineSet, shows the rollout.
     - apiVersion: cluster.x-k8s.io/v1beta2
       kind: MachineDeployment
       failed: *terminal
@@ -69,17 +84,22 @@ spec:
           status.?replicas.orValue(0) == wanted &&
           status.?readyReplicas.orValue(0) >= wanted &&
           status.?updatedReplicas.orValue(wanted) >= wanted &&
+          status.?deprecated.?v1beta1.?updatedReplicas.orValue(wanted) >= wanted &&
           status.?upToDateReplicas.orValue(wanted) >= wanted)
       message: &machines-message >-
         has(status.failureMessage) ? status.failureMessage :
         (status.?conditions.orValue([]).filter(c,
            c.status == 'True'
              ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
-             : c.status == 'False' && c.type in ['Ready', 'Available', 'MachinesReady', 'MachinesUpToDate'])
+             : c.type in ['Ready', 'Available', 'MachinesReady', 'MachinesUpToDate'] &&
+               (c.status == 'False' || (c.type == 'MachinesReady' && c.?message.orValue('') != '')))
            .map(c, c.type + ' is ' + c.status + ': ' + c.?message.orValue(c.?reason.orValue(''))) +
          ['replicas', 'readyReplicas', 'updatedReplicas', 'upToDateReplicas']
            .filter(count, count in status && status[count] != spec.replicas)
-           .map(count, 'status.' + count + ' is ' + string(status[count]) + ', not ' + string(spec.replicas)))[0]
+           .map(count, 'status.' + count + ' is ' + string(status[count]) + ', not ' + string(spec.replicas)) +
+         [?status.?deprecated.?v1beta1.?updatedReplicas].filter(updated, updated < spec.replicas)
+           .map(updated, string(updated) + ' of ' + string(spec.replicas) + ' machines are up to date') +
+         (has(status.replicas) || has(status.phase) ? [] : ['its machines are not counted yet']))[0]
     - apiVersion: cluster.x-k8s.io/v1beta2
       kind: MachineSet
       failed: *terminal

@@ -263,3 +263,38 @@
   status: InProgress
   object: {apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: Error}]}}
+- why: available, while maxUnavailable hides a worker that is still being built
+  status: InProgress
+  message: "WorkerMachinesReady is False: no server"
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "True"}, {type: WorkerMachinesReady, status: "False", message: no server}]}}
+- why: available, while a new machine waits for its node
+  status: InProgress
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "True"}, {type: ControlPlaneMachinesReady, status: Unknown}]}}
+- why: the counts moved before ScalingUp did
+  status: InProgress
+  message: "status.workers.replicas is 1, not 2"
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {controlPlane: {}, workers: {desiredReplicas: 2, replicas: 1}, conditions: [{type: Available, status: "True"}, {type: ScalingUp, status: "False"}]}}
+- why: a managed control plane has no counts
+  status: Current
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {controlPlane: {}, workers: {desiredReplicas: 2, replicas: 2}, conditions: [{type: Available, status: "True"}, {type: WorkerMachinesReady, status: "True"}]}}
+- why: Ready explains the wait, and Available does not
+  status: InProgress
+  message: "Ready is Unknown: no node"
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a, generation: 2},
+    status: {phase: Provisioned, conditions: [{type: Available, status: "False", reason: NotReady}, {type: Ready, status: Unknown, message: no node}]}}
+- why: the new template is observed, and the old machines are not marked yet
+  status: InProgress
+  message: "0 of 3 machines are up to date"
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: a, generation: 2},
+    spec: {replicas: 3},
+    status: {observedGeneration: 2, replicas: 3, readyReplicas: 3, upToDateReplicas: 3, deprecated: {v1beta1: {updatedReplicas: 0}}, conditions: [{type: Available, status: "True"}, {type: RollingOut, status: "False"}]}}
+- why: a machine waits for its node
+  status: InProgress
+  message: "MachinesReady is Unknown: no node"
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: a, generation: 2},
+    spec: {replicas: 1},
+    status: {replicas: 1, readyReplicas: 0, conditions: [{type: MachinesReady, status: Unknown, message: no node}]}}
