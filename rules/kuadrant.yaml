@@ -8,17 +8,25 @@ spec:
   rules:
     # MissingDependency lasts until somebody restarts the operator. Partial enforcement is either the
     # reason PartiallyEnforced or, as shipped, Enforced=True with a message that says so.
+    # When the operator rewrites a refusal without validating again, the reason becomes Unknown and only
+    # the message survives. A TLSPolicy is Invalid while its issuer is absent. That clears when the issuer
+    # arrives, unless issuerRef has no kind: then it is never found.
     - apiVersion: kuadrant.io/v1
       kind: AuthPolicy
       failed: &refused >-
-        ['Accepted', 'Enforced'].exists(t, condition(t).status == 'False' && condition(t).reason in
-          ['Invalid', 'InvalidCelExpression', 'Conflicted', 'TargetNotFound', 'MissingDependency', 'Overridden'])
+        (['Accepted', 'Enforced'].exists(t, condition(t).status == 'False' && condition(t).reason in
+          ['Invalid', 'InvalidCelExpression', 'Conflicted', 'TargetNotFound', 'MissingDependency', 'Overridden']) &&
+          !(condition('Accepted').message.endsWith('unable to find issuer') && has(spec.issuerRef.kind))) ||
+        (condition('Accepted').status == 'False' &&
+          condition('Accepted').message.matches('Policy target [^ ]+ was not found$|please restart Kuadrant Operator'))
       current: &enforced >-
         condition('Accepted').status == 'True' && condition('Enforced').status == 'True' &&
         condition('Enforced').reason != 'PartiallyEnforced' &&
         !condition('Enforced').message.contains('partially enforced') &&
         condition('SubResourcesHealthy').status != 'False'
       message: &partial >-
+        condition('Accepted').message.endsWith('unable to find issuer') && !has(spec.issuerRef.kind) ?
+          'unable to find issuer: set spec.issuerRef.kind' :
         condition('Accepted').status != 'True' ? '' :
         !condition('Enforced').present ? 'accepted, but not enforced yet' :
         condition('Enforced').message.contains('partially enforced') ? condition('Enforced').message : ''

@@ -66,3 +66,22 @@
   status: Failed
   object: {apiVersion: kuadrant.io/v1beta1, kind: Kuadrant, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: MissingDependency}]}}
+- why: no target, written again without its reason
+  status: Failed
+  message: target shop was not found
+  object: {apiVersion: kuadrant.io/v1, kind: AuthPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "False", reason: Unknown, message: "AuthPolicy has encountered some issues: AuthPolicy target shop was not found"}]}}
+- why: needs a restart, written again without its reason
+  status: Failed
+  object: {apiVersion: kuadrant.io/v1, kind: RateLimitPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "False", reason: Unknown, message: "RateLimitPolicy has encountered some issues: [Limitador Operator] is not installed, please restart Kuadrant Operator pod once dependency has been installed"}]}}
+- why: the issuer has not arrived
+  status: InProgress
+  message: unable to find issuer
+  object: {apiVersion: kuadrant.io/v1, kind: TLSPolicy, metadata: {name: a, generation: 2}, spec: {issuerRef: {kind: Issuer, name: ca}},
+    status: {conditions: [{type: Accepted, status: "False", reason: Invalid, message: "TLSPolicy target is invalid: unable to find issuer"}]}}
+- why: an issuer without a kind is never found
+  status: Failed
+  message: set spec.issuerRef.kind
+  object: {apiVersion: kuadrant.io/v1, kind: TLSPolicy, metadata: {name: a, generation: 2}, spec: {issuerRef: {name: ca}},
+    status: {conditions: [{type: Accepted, status: "False", reason: Invalid, message: "TLSPolicy target is invalid: unable to find issuer"}]}}
