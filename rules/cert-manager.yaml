@@ -5,10 +5,21 @@ metadata:
   name: cert-manager
 spec:
   rules:
-    # Certificates and issuers. A failed issuance is retried with backoff. Issuing=True next to
-    # Ready=True is the renewal of a certificate that is still valid.
+    # Certificates and issuers. A failed issuance is retried with backoff, and only Issuing says why.
+    # Ready=True holds through the renewal of a valid certificate, but is also said of a temporary one.
+    # So any other reason to issue counts against it, as does a failure to replace the temporary one.
+    # Issuing keeps the generation at which it began, so condition() would miss it after an edit.
     - apiVersion: cert-manager.io/*
-      current: condition('Ready').status == 'True'
+      current: >-
+        condition('Ready').status == 'True' &&
+        !status.conditions.exists(c, c.type == 'Issuing' && c.status == 'True' &&
+          !(c.?reason.orValue('') in ['Renewing', 'ManuallyTriggered'])) &&
+        !(metadata.?annotations[?'cert-manager.io/issue-temporary-certificate'].orValue('') == 'true' &&
+          has(status.lastFailureTime) && !has(status.revision))
+      message: >-
+        condition('Issuing').status == 'False' && has(status.lastFailureTime) ? condition('Issuing').message :
+        condition('Ready').status == 'True' ?
+          status.conditions.filter(c, c.type == 'Issuing' && c.status == 'True').map(c, c.message).join('') : ''
 
     # A request is tried once; its Certificate retries with a new one.
     - apiVersion: cert-manager.io/v1
@@ -17,6 +28,9 @@ spec:
         ['Denied', 'InvalidRequest'].exists(t, condition(t).status == 'True') ||
         (condition('Ready').status == 'False' && condition('Ready').reason in ['Failed', 'Denied'])
       current: condition('Ready').status == 'True'
+      message: >-
+        ['Ready', 'Denied', 'InvalidRequest'].exists(t, condition(t).present) ? '' :
+        condition('Approved').status == 'True' ? 'approved, but no issuer has answered yet' : 'waiting for approval'
 
     # Orders and challenges. ACME's state "ready" means ready to be finalized, not done.
     - apiVersion: acme.cert-manager.io/*

@@ -13,6 +13,28 @@
   status: InProgress
   object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: DoesNotExist, observedGeneration: 2}, {type: Issuing, status: "False", reason: Failed, observedGeneration: 2}]}}
+- why: a failed issuance says why
+  status: InProgress
+  message: the key is wrong
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {lastFailureTime: "2026-01-01T00:00:00Z", conditions: [{type: Ready, status: "False", reason: RequestChanged, message: not up to date}, {type: Issuing, status: "False", reason: Failed, message: the key is wrong}]}}
+- why: renewed by hand
+  status: Current
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True", reason: ManuallyTriggered}]}}
+- why: a failed renewal of a valid certificate that began as a temporary one
+  status: Current
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2, annotations: {cert-manager.io/issue-temporary-certificate: "true"}},
+    status: {revision: 1, lastFailureTime: "2026-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "False", reason: Failed}]}}
+- why: a temporary certificate, edited since issuance began
+  status: InProgress
+  message: Secret does not exist
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2, annotations: {cert-manager.io/issue-temporary-certificate: "true"}},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 2}, {type: Issuing, status: "True", reason: DoesNotExist, message: Issuing certificate as Secret does not exist, observedGeneration: 1}]}}
+- why: a temporary certificate whose replacement failed
+  status: InProgress
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2, annotations: {cert-manager.io/issue-temporary-certificate: "true"}},
+    status: {lastFailureTime: "2026-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "False", reason: Failed}]}}
 - why: ready
   status: Current
   object: {apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: a, generation: 2},
@@ -21,6 +43,15 @@
   status: InProgress
   object: {apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: Error}]}}
+- why: not approved
+  status: InProgress
+  message: waiting for approval
+  object: {apiVersion: cert-manager.io/v1, kind: CertificateRequest, metadata: {name: a, generation: 2}}
+- why: approved, and no issuer has answered
+  status: InProgress
+  message: no issuer has answered
+  object: {apiVersion: cert-manager.io/v1, kind: CertificateRequest, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Approved, status: "True"}]}}
 - why: pending
   status: InProgress
   object: {apiVersion: cert-manager.io/v1, kind: CertificateRequest, metadata: {name: a, generation: 2},
