@@ -10,6 +10,8 @@ mod health;
 mod object;
 #[path = "../src/text.rs"]
 mod text;
+#[path = "../src/time.rs"]
+mod time;
 
 #[path = "scale/widget.rs"]
 mod widget;

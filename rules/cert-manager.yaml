@@ -8,18 +8,22 @@ spec:
     # Certificates and issuers. A failed issuance is retried with backoff, and only Issuing says why.
     # Ready=True holds through the renewal of a valid certificate, but is also said of a temporary one.
     # So any other reason to issue counts against it, as does a failure to replace the temporary one.
+    # Nothing updates Ready when a certificate expires while its renewal waits.
     # Issuing keeps the generation at which it began, so condition() would miss it after an edit.
     - apiVersion: cert-manager.io/*
       current: >-
         condition('Ready').status == 'True' &&
         !status.conditions.exists(c, c.type == 'Issuing' && c.status == 'True' &&
-          !(c.?reason.orValue('') in ['Renewing', 'ManuallyTriggered'])) &&
+          (!(c.?reason.orValue('') in ['Renewing', 'ManuallyTriggered']) ||
+           has(status.notAfter) && now() >= timestamp(status.notAfter))) &&
         !(metadata.?annotations[?'cert-manager.io/issue-temporary-certificate'].orValue('') == 'true' &&
           has(status.lastFailureTime) && !has(status.revision))
       message: >-
         condition('Issuing').status == 'False' && has(status.lastFailureTime) ? condition('Issuing').message :
-        condition('Ready').status == 'True' ?
-          status.conditions.filter(c, c.type == 'Issuing' && c.status == 'True').map(c, c.message).join('') : ''
+        condition('Ready').status != 'True' ? '' :
+          status.conditions.filter(c, c.type == 'Issuing' && c.status == 'True').map(c,
+            has(status.notAfter) && now() >= timestamp(status.notAfter)
+              ? 'it expired at ' + status.notAfter + ', and is not renewed yet' : c.message).join('')
 
     # A request is tried once; its Certificate retries with a new one.
     - apiVersion: cert-manager.io/v1

@@ -51,16 +51,18 @@ spec:
     - {apiVersion: notification.toolkit.fluxcd.io/v1beta3, kind: Provider, failed: *stalled, current: *static}
 
     # Every run sets Ready=Unknown. It is routine when it works on the revision already applied and the
-    # run before it succeeded. A new revision shows first in Reconciling's message and only later in
-    # lastAttemptedRevision; a new spec shows in observedGeneration, which moves only on success.
-    # Without status.history, a routine health check cannot be told from the retry of a failed one,
-    # so it counts as InProgress.
+    # run before it succeeded.
+    # - A new revision shows first in Reconciling's message, and only later in lastAttemptedRevision.
+    # - A new spec shows in observedGeneration, which moves only on success.
+    # - A failed health check shows in status.history. With no history, any health check may be a retry.
+    # - A failed fetch or build leaves no trace once its retry begins, so only wasCurrent() knows of it.
+    # - New `substituteFrom` values or a broken workload show only in a health check that has to wait.
     - apiVersion: kustomize.toolkit.fluxcd.io/v1
       kind: Kustomization
       failed: *stalled
       current: >-
         (condition('Ready').status == 'True' ||
-         (condition('Ready').status == 'Unknown' && condition('Ready').reason == 'Progressing' &&
+         (condition('Ready').status == 'Unknown' && condition('Ready').reason == 'Progressing' && wasCurrent() &&
           status.?lastAppliedRevision.orValue('') != '' &&
           (!condition('Reconciling').message.contains(' revision ') ||
            (condition('Reconciling').message + ' ').contains(' ' + status.lastAppliedRevision + ' ')) &&
@@ -69,6 +71,8 @@ spec:
             : !condition('Healthy').present || condition('Healthy').status == 'True'))) &&
         status.?lastAttemptedRevision.orValue('') in ['', status.?lastAppliedRevision.orValue('')] &&
         condition('Healthy').status != 'False' &&
+        status.conditions.all(c, c.type != 'Healthy' || c.status != 'Unknown' ||
+                                 now() < timestamp(c.lastTransitionTime) + duration('5s')) &&
         condition('Reconciling').reason != 'ProgressingWithRetry'
       reason: *reason
       message: *error

@@ -1,4 +1,6 @@
-//! Sums of times that cannot overflow.
+//! Sums of times that cannot overflow, and alarms.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -12,4 +14,38 @@ pub fn signed(duration: std::time::Duration) -> SignedDuration {
 
 pub fn earliest(times: impl IntoIterator<Item = Option<Timestamp>>) -> Option<Timestamp> {
     times.into_iter().flatten().min()
+}
+
+/// At most one alarm for each key.
+pub struct Alarms<K> {
+    by_time: BTreeSet<(Timestamp, K)>,
+    by_key: BTreeMap<K, Timestamp>,
+}
+
+impl<K> Default for Alarms<K> {
+    fn default() -> Self {
+        Self { by_time: BTreeSet::new(), by_key: BTreeMap::new() }
+    }
+}
+
+impl<K: Clone + Ord> Alarms<K> {
+    pub fn set(&mut self, key: &K, at: Option<Timestamp>) {
+        if let Some(old) = self.by_key.remove(key) {
+            self.by_time.remove(&(old, key.clone()));
+        }
+        if let Some(at) = at {
+            self.by_key.insert(key.clone(), at);
+            self.by_time.insert((at, key.clone()));
+        }
+    }
+
+    pub fn next(&self) -> Option<Timestamp> {
+        self.by_time.first().map(|(at, _)| *at)
+    }
+
+    pub fn pop_due(&mut self, now: Timestamp) -> Option<K> {
+        let key = self.by_time.first().filter(|(at, _)| *at <= now)?.1.clone();
+        self.set(&key, None);
+        Some(key)
+    }
 }

@@ -32,6 +32,13 @@ watchTimeout: 30s
 # How long an operator that cannot see holds its last verdict before it says Unknown.
 blindGrace: 30s
 
+wakeFlux:
+  # When an aggregate fails or recovers, wake the Kustomization or HelmRelease that applied it.
+  # This lets the operator patch those objects, and so change whatever Flux may change.
+  enabled: false
+  # Grant that only in these namespaces, such as flux-system. Empty means wherever it serves.
+  namespaces: []
+
 log:
   format: json
   level: info

@@ -50,6 +50,9 @@ pub struct Args {
     /// How long to hold the last verdict while unable to see, before saying Unknown
     #[arg(long, value_name = "DURATION", default_value = "30s", value_parser = parse_duration)]
     blind_grace: Duration,
+    /// When an aggregate fails or recovers, wake the Kustomization or HelmRelease that applied it
+    #[arg(long, num_args = 0..=1, require_equals = true, default_value = "false", default_missing_value = "true", action = clap::ArgAction::Set)]
+    wake_flux: bool,
     /// [default: text on a terminal, else json]
     #[arg(long, value_enum)]
     log_format: Option<LogFormat>,
@@ -106,7 +109,8 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
         checked = check_selector(&client, &label_selector, &args.namespaces) => checked?,
     }
     info!(version = env!("CARGO_PKG_VERSION"), server = %client.server(), listen = %listener.local_addr()?, "starting");
-    let settings = Settings { namespaces: args.namespaces, label_selector, lease, ..defaults };
+    let (namespaces, wake_flux) = (args.namespaces, args.wake_flux);
+    let settings = Settings { namespaces, label_selector, lease, wake_flux, ..defaults };
     let operator = Operator::new(client, settings).map_err(|error| Failure(error.to_string()))?;
     tokio::task::spawn_local(telemetry::serve(listener, operator.clone()));
     operator.run(stop).await;

@@ -13,6 +13,7 @@ use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
 pub const METADATA: &str = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1";
+const MERGE_PATCH: &str = "application/merge-patch+json";
 const FIELD_MANAGER: &str = "status-aggregator";
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -146,9 +147,10 @@ impl Client {
         accept: &str,
         body: Vec<u8>,
     ) -> Result<Body, Error> {
+        let content_type = if method == Method::PATCH { MERGE_PATCH } else { JSON };
         let request = Request::builder().method(method).uri(uri).header(header::ACCEPT, accept);
         let request = request
-            .header(header::CONTENT_TYPE, JSON)
+            .header(header::CONTENT_TYPE, content_type)
             .body(body.into())
             .map_err(Error::transport)?;
         let response = self.kube().send(request).await.map_err(Error::transport)?;
@@ -191,7 +193,7 @@ impl Client {
         serde_json::from_slice(&answer).map_err(Error::malformed)
     }
 
-    /// Creates or replaces an object, and gives its new resourceVersion.
+    /// Creates, replaces or merge-patches an object, and gives its new resourceVersion.
     pub async fn write(
         &self,
         method: Method,

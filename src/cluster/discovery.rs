@@ -23,13 +23,14 @@ type Names = Rc<OnceCell<Option<Vec<String>>>>;
 pub struct Catalog(RefCell<HashMap<String, (Instant, Names)>>);
 
 impl Catalog {
-    /// Whether a recent answer, or else that of `read`, has a name. Nothing if there is no answer.
-    async fn has(
+    /// The names that `keep` accepts in a recent answer, or else in that of `read`. Nothing if
+    /// there is no answer.
+    async fn find(
         &self,
         path: &str,
-        name: &str,
+        keep: impl Fn(&str) -> bool,
         read: impl Future<Output = Result<Vec<String>, Error>>,
-    ) -> Option<bool> {
+    ) -> Option<Vec<String>> {
         let names = {
             let mut answers = self.0.borrow_mut();
             answers.retain(|_, (asked, _)| asked.elapsed() < LOOK_EVERY);
@@ -40,7 +41,7 @@ impl Catalog {
                 .clone()
         };
         let names = names.get_or_init(async || read.await.ok()).await;
-        Some(names.as_ref()?.iter().any(|other| other == name))
+        Some(names.as_ref()?.iter().filter(|name| keep(name)).cloned().collect())
     }
 }
 
@@ -121,25 +122,37 @@ impl Client {
             .collect())
     }
 
-    /// Returns once a missing kind may be served, or discovery fails.
-    pub(super) async fn await_kind(&self, api_version: &str, kind: &str) {
-        let group_versions = async || {
+    /// The versions of its group that serve a kind, the preferred one first. Nothing if discovery
+    /// fails for `api_version`.
+    pub(super) async fn served_versions(
+        &self,
+        api_version: &str,
+        kind: &str,
+    ) -> Option<Vec<String>> {
+        let group_versions = async {
             let groups = self.get::<APIGroupList>("/apis").await?.groups;
             let versions = groups.into_iter().flat_map(|group| group.versions);
             Ok(versions.map(|version| version.group_version).chain(["v1".into()]).collect())
         };
-        let kinds = async || match self.resources(api_version).await {
+        let kinds = async |version: &str| match self.resources(version).await {
             Err(error) if error.is_denial() => Ok(Vec::new()),
             found => Ok(found?.into_iter().map(|resource| resource.kind).collect()),
         };
-        loop {
-            let is_served = match self.catalog.has("/apis", api_version, group_versions()).await {
-                Some(true) => self.catalog.has(api_version, kind, kinds()).await,
-                other => other,
-            };
-            if is_served != Some(false) {
-                return;
+        let in_group = |other: &str| split_api_version(other).0 == split_api_version(api_version).0;
+        let mut served = Vec::new();
+        for version in self.catalog.find("/apis", in_group, group_versions).await? {
+            match self.catalog.find(&version, |other| other == kind, kinds(&version)).await {
+                Some(found) if !found.is_empty() => served.push(version),
+                None if version == api_version => return None,
+                _ => {}
             }
+        }
+        Some(served)
+    }
+
+    /// Returns once a missing kind is served in other versions than `known`, or discovery fails.
+    pub(super) async fn await_kind(&self, api_version: &str, kind: &str, known: &[String]) {
+        while self.served_versions(api_version, kind).await.is_some_and(|served| served == known) {
             sleep(LOOK_EVERY).await;
         }
     }

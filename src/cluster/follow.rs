@@ -57,8 +57,16 @@ pub enum Signal<'a> {
         object: &'a Object<'a>,
         deleted: bool,
     },
-    /// The resource is given once discovery has found it.
-    Trouble(&'a Error, Option<&'a Resource>),
+    Trouble(Trouble<'a>),
+}
+
+/// A failure, and what is known of the kind.
+pub struct Trouble<'a> {
+    pub error: &'a Error,
+    /// Given once discovery has found it.
+    pub resource: Option<&'a Resource>,
+    /// Where it is served instead, if it was not found.
+    pub other_versions: &'a [String],
 }
 
 /// Follows a kind until dropped.
@@ -100,10 +108,17 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (report, delay) =
             client.pacer.limit(watch.tenant, self.retry.assess(client, error)).await;
         let Some(error) = report else { return };
-        (self.sink)(Signal::Trouble(&error, self.resource.as_ref())).await;
+        let mut other_versions = Vec::new();
+        if error.is(StatusCode::NOT_FOUND) {
+            let served = client.served_versions(watch.api_version, watch.kind).await;
+            other_versions.extend(served.into_iter().flatten().filter(|v| v != watch.api_version));
+        }
+        let resource = self.resource.as_ref();
+        let trouble = Trouble { error: &error, resource, other_versions: &other_versions };
+        (self.sink)(Signal::Trouble(trouble)).await;
         sleep(delay).await;
         if error.is(StatusCode::NOT_FOUND) {
-            client.await_kind(watch.api_version, watch.kind).await;
+            client.await_kind(watch.api_version, watch.kind, &other_versions).await;
         } else if self.retry.is_persistent(&error) {
             client.pacer.wait_for_turn(watch.tenant).await;
         }

@@ -11,7 +11,7 @@ mod watch;
 
 pub use client::{Client, Error, WRITE_TIMEOUT};
 pub use discovery::Resource;
-pub use follow::{Signal, Watch, follow};
+pub use follow::{Signal, Trouble, Watch, follow};
 pub use lease::{Election, Leadership};
 pub use list::Query;
 pub use retry::{Backoff, Retry};

@@ -11,7 +11,7 @@ use super::{
     trouble::{self, Reporter},
 };
 use crate::{
-    cluster::{self, Query, Retry, Signal, Watch},
+    cluster::{self, Query, Retry, Signal, Trouble, Watch},
     index::{Shape, SourceId, SourceKey},
     object::Object,
     plan::{Filter, Tenant},
@@ -100,8 +100,10 @@ pub async fn seed(leader: Rc<Leader>, mut task: SeedTask) {
             warn!(r#type = type_, %error, "cannot list");
             let (report, delay) = task.retry.assess(client, error).await;
             leader.update(|state, now| {
-                let news =
-                    report.map(|error| trouble::describe(&error, &type_, Some(&resource), now));
+                let news = report.as_ref().map(|error| {
+                    let trouble = Trouble { error, resource: Some(&resource), other_versions: &[] };
+                    trouble::describe(&trouble, &type_, now)
+                });
                 state.index.fail_seed(task.seed.load, news, now);
                 state.seeds.end(task, after(now, signed(delay)));
             });

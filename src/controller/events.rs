@@ -12,7 +12,7 @@ use k8s_openapi::{
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::{Leader, state::Tracked};
+use super::{Leader, Operator, State};
 use crate::{
     api::{self, AggregateStatus, Phase},
     cluster::Resource,
@@ -23,7 +23,7 @@ use crate::{
 
 const CAPACITY: usize = 8192;
 /// The API server's limit.
-const NOTE_BYTES: usize = 1024;
+pub const NOTE_BYTES: usize = 1024;
 /// An Event waits this long after its change, so that the API server first tells the status to its
 /// watchers. Events are also this far apart while status writes wait.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -50,32 +50,33 @@ impl Outbox {
         self.changes.len() == 0
     }
 
-    /// Call when a status of ours turns out to be stored, before `tracked` is told.
-    pub(super) fn announce(
-        &mut self,
-        key: &AggregateKey,
-        tracked: &Tracked,
-        status: &AggregateStatus,
-        at: Timestamp,
-    ) {
-        let phase = status.phase.filter(|&phase| Some(phase) != tracked.stored.outline.phase);
-        let (Some(phase), Some(ready)) = (phase, status.ready()) else { return };
-        // The log gives no message: it is read by more people than may read the aggregate.
-        info!(aggregate = %key, ?phase, reason = ready.reason, summary = status.summary, "phase changed");
+    fn push(&mut self, change: Change) {
         if self.changes.len() == CAPACITY {
             self.changes.pop_longest();
             self.dropped += 1;
         }
+        self.changes.push(&change.key.tenant().clone(), change);
+    }
+}
+
+impl State {
+    /// Call when a status of ours turns out to be stored, before its aggregate is told.
+    pub(super) fn announce(&mut self, key: &AggregateKey, status: &AggregateStatus, at: Timestamp) {
+        let Some(tracked) = self.tracked.get(key) else { return };
+        let phase = status.phase.filter(|&phase| Some(phase) != tracked.stored.outline.phase);
+        let (Some(phase), Some(ready)) = (phase, status.ready()) else { return };
+        // The log gives no message: it is read by more people than may read the aggregate.
+        info!(aggregate = %key, ?phase, reason = ready.reason, summary = status.summary, "phase changed");
         let (reason, note) =
             (ready.reason.as_str().into(), text::clip(&ready.message, NOTE_BYTES).into());
-        let change = Change { key: key.clone(), uid: tracked.uid.clone(), phase, reason, note, at };
-        self.changes.push(key.tenant(), change);
+        let uid = tracked.uid.clone();
+        self.events.push(Change { key: key.clone(), uid, phase, reason, note, at });
+        self.waker.announce(key, phase, &ready.message);
     }
 }
 
 pub async fn send(leader: Rc<Leader>) {
-    let (operator, resource) = (&leader.operator, Resource::of::<Event>(true));
-    let instance = std::env::var("POD_NAME").unwrap_or(CONTROLLER.into());
+    let operator = &leader.operator;
     loop {
         let next = {
             let outbox = &mut leader.state.borrow_mut().events;
@@ -93,52 +94,69 @@ pub async fn send(leader: Rc<Leader>) {
         } else if age < PAUSE {
             sleep(PAUSE - age).await;
         }
-        // Kubernetes keeps the Events of cluster-scoped objects in `default`.
-        let path = resource.path(if change.key.namespace.is_empty() {
-            "default"
-        } else {
-            &change.key.namespace
-        });
-        let outcome = operator.client.write(Method::POST, &path, &change.event(&instance)).await;
-        operator
-            .stats
-            .events
-            .with_label_values(&[if outcome.is_ok() { "written" } else { "error" }])
-            .inc();
-        if let Err(error) = outcome {
-            warn!(aggregate = %change.key, %error, "cannot record an Event");
-        }
+        record(operator, &change.key, change.notice()).await;
     }
 }
 
 impl Change {
-    fn event(&self, instance: &str) -> Event {
+    fn notice(&self) -> Notice<'_> {
         let key = &self.key;
-        let stem = key.name[..key.name.floor_char_boundary(200)].trim_end_matches(['.', '-']);
-        Event {
-            metadata: ObjectMeta {
-                name: Some(format!("{stem}.{:x}", self.at.as_nanosecond())),
-                ..Default::default()
-            },
-            regarding: Some(ObjectReference {
+        Notice {
+            regarding: ObjectReference {
                 api_version: Some(api::API_VERSION.into()),
                 kind: Some(key.kind.name().into()),
                 namespace: (!key.namespace.is_empty()).then(|| key.namespace.to_string()),
                 name: Some(key.name.to_string()),
                 uid: Some(self.uid.to_string()),
                 ..Default::default()
-            }),
-            type_: Some(
-                if self.phase.is_worse_than(Phase::InProgress) { "Warning" } else { "Normal" }
-                    .into(),
-            ),
-            action: Some("RollUp".into()),
-            reason: Some(self.reason.to_string()),
-            note: Some(self.note.to_string()),
-            event_time: Some(MicroTime(self.at)),
-            reporting_controller: Some(CONTROLLER.into()),
-            reporting_instance: Some(text::clip(instance, 128).into()),
-            ..Default::default()
+            },
+            is_warning: self.phase.is_worse_than(Phase::InProgress),
+            action: "RollUp",
+            reason: &self.reason,
+            note: &self.note,
+            at: self.at,
         }
+    }
+}
+
+/// What an Event says.
+pub struct Notice<'a> {
+    pub regarding: ObjectReference,
+    pub is_warning: bool,
+    pub action: &'a str,
+    pub reason: &'a str,
+    pub note: &'a str,
+    pub at: Timestamp,
+}
+
+/// Tries once to record an Event that an aggregate has caused.
+pub async fn record(operator: &Operator, cause: &AggregateKey, notice: Notice<'_>) {
+    let Notice { regarding, is_warning, action, reason, note, at } = notice;
+    // Kubernetes keeps the Events of cluster-scoped objects in `default`.
+    let path =
+        Resource::of::<Event>(true).path(regarding.namespace.as_deref().unwrap_or("default"));
+    let name = regarding.name.as_deref().unwrap_or_default();
+    let stem = name[..name.floor_char_boundary(200)].trim_end_matches(['.', '-']);
+    let instance = std::env::var("POD_NAME").unwrap_or(CONTROLLER.into());
+    let event = Event {
+        metadata: ObjectMeta {
+            name: Some(format!("{stem}.{:x}", at.as_nanosecond())),
+            ..Default::default()
+        },
+        regarding: Some(regarding),
+        type_: Some(if is_warning { "Warning" } else { "Normal" }.into()),
+        action: Some(action.into()),
+        reason: Some(reason.into()),
+        note: Some(note.into()),
+        event_time: Some(MicroTime(at)),
+        reporting_controller: Some(CONTROLLER.into()),
+        reporting_instance: Some(text::clip(&instance, 128).into()),
+        ..Default::default()
+    };
+    let outcome = operator.client.write(Method::POST, &path, &event).await;
+    let label = if outcome.is_ok() { "written" } else { "error" };
+    operator.stats.events.with_label_values(&[label]).inc();
+    if let Err(error) = outcome {
+        warn!(aggregate = %cause, %error, "cannot record an Event");
     }
 }

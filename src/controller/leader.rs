@@ -10,7 +10,9 @@ use tokio::{
 };
 use tracing::warn;
 
-use super::{Operator, State, aggregates, children, events, planning, rules, state::Lane, writer};
+use super::{
+    Operator, State, aggregates, children, events, flux, planning, rules, state::Lane, writer,
+};
 use crate::{
     api::AggregateKind,
     index::SourceId,
@@ -33,6 +35,7 @@ pub(super) struct Leader {
     pub rules_changed: Notify,
     pub rules_queued: Notify,
     pub events_queued: Notify,
+    pub wakes_queued: Notify,
     changed: Notify,
 }
 
@@ -56,6 +59,7 @@ impl Leader {
             rules_changed: Notify::new(),
             rules_queued: Notify::new(),
             events_queued: Notify::new(),
+            wakes_queued: Notify::new(),
             changed: Notify::new(),
         });
         operator.leader.replace(Rc::downgrade(&leader));
@@ -69,6 +73,7 @@ impl Leader {
             tasks.all.spawn_local(rules::report(leader.clone()));
         }
         tasks.all.spawn_local(events::send(leader.clone()));
+        tasks.all.spawn_local(flux::wake(leader.clone()));
         tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
         tasks.all.spawn_local(planning::readmit(leader.clone()));
         leader.schedule(tasks).await;
@@ -140,6 +145,9 @@ impl Leader {
         if !state.events.is_empty() {
             self.events_queued.notify_one();
         }
+        if state.waker.has_work(operator.now()) {
+            self.wakes_queued.notify_one();
+        }
         if state.planning.has_waiting() {
             self.rules_queued.notify_one();
         }
@@ -159,6 +167,7 @@ impl Leader {
             state.alarms.next(),
             state.writes.wake,
             state.seeds.wake,
+            state.waker.due_at().filter(|&at| at > operator.now()),
         ])
     }
 

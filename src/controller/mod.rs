@@ -8,6 +8,7 @@ mod admission;
 mod aggregates;
 mod children;
 mod events;
+mod flux;
 mod leader;
 mod planning;
 mod queue;
@@ -48,6 +49,8 @@ pub struct Settings {
     pub blind_grace: Duration,
     /// The namespace and name of the Lease, when there is an election.
     pub lease: Option<(String, String)>,
+    /// Whether to wake the Flux object that applied an aggregate when that fails or recovers.
+    pub wake_flux: bool,
     pub index_limits: index::Limits,
     pub judging_limits: judging::Limits,
     /// What a job is charged if it is quicker than that.
@@ -65,6 +68,7 @@ impl Settings {
             watch_timeout,
             blind_grace,
             lease: None,
+            wake_flux: false,
             index_limits: index::Limits { patience, ..Default::default() },
             judging_limits: Default::default(),
             least_job_time: Duration::from_micros(1),

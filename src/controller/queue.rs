@@ -1,6 +1,6 @@
-//! Which aggregates to write next, and which to look at later.
+//! Which aggregates to write next.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use jiff::Timestamp;
 
@@ -83,35 +83,6 @@ impl WriteQueue {
 
     pub fn end(&mut self, slot: SlotId) {
         self.slots.release(slot);
-    }
-}
-
-/// At most one alarm per aggregate.
-#[derive(Default)]
-pub struct Alarms {
-    by_time: BTreeSet<(Timestamp, AggregateKey)>,
-    by_key: HashMap<AggregateKey, Timestamp>,
-}
-
-impl Alarms {
-    pub fn set(&mut self, key: &AggregateKey, at: Option<Timestamp>) {
-        if let Some(old) = self.by_key.remove(key) {
-            self.by_time.remove(&(old, key.clone()));
-        }
-        if let Some(at) = at {
-            self.by_key.insert(key.clone(), at);
-            self.by_time.insert((at, key.clone()));
-        }
-    }
-
-    pub fn next(&self) -> Option<Timestamp> {
-        self.by_time.first().map(|(at, _)| *at)
-    }
-
-    pub fn pop_due(&mut self, now: Timestamp) -> Option<AggregateKey> {
-        let key = self.by_time.first().filter(|(at, _)| *at <= now)?.1.clone();
-        self.set(&key, None);
-        Some(key)
     }
 }
 

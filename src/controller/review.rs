@@ -143,7 +143,8 @@ impl State {
         let version = *outcome.as_ref().ok()?;
         // Otherwise the watch has been quicker than the answer.
         if is_latest {
-            self.events.announce(&write.key, tracked, &write.status, now);
+            self.announce(&write.key, &write.status, now);
+            let tracked = self.tracked.get_mut(&write.key)?;
             (tracked.version, tracked.stored) = (version, Stored::of(&write.status));
         }
         since

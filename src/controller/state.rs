@@ -11,8 +11,9 @@ use super::{
     Settings,
     admission::Admitted,
     events::Outbox,
+    flux::Waker,
     planning::Planning,
-    queue::{Alarms, WriteQueue},
+    queue::WriteQueue,
     rules::TrackedRule,
     seeds::Seeds,
     write::{Write, WriteEvent},
@@ -27,7 +28,7 @@ use crate::{
     object::Object,
     plan::{AggregateKey, Tenant},
     rollup::Stored,
-    time::signed,
+    time::{Alarms, signed},
 };
 
 /// An aggregate as the API server has it, and the write that it awaits.
@@ -78,7 +79,9 @@ pub struct State {
     pub(super) writes: WriteQueue,
     pub(super) seeds: Seeds,
     pub(super) events: Outbox,
-    pub(super) alarms: Alarms,
+    pub(super) waker: Waker,
+    wakes_flux: bool,
+    pub(super) alarms: Alarms<AggregateKey>,
     pub(super) blind_grace: SignedDuration,
     pub(super) rules_sync: SyncState,
     aggregate_syncs: Vec<SyncState>,
@@ -107,6 +110,8 @@ impl State {
             writes: WriteQueue::default(),
             seeds: Seeds::default(),
             events: Outbox::default(),
+            waker: Waker::default(),
+            wakes_flux: settings.wake_flux,
             alarms: Alarms::default(),
             blind_grace: signed(settings.blind_grace),
             rules_sync: SyncState::syncing(now),
@@ -143,20 +148,25 @@ impl State {
 
     /// Takes in an aggregate as the API server has it.
     pub(super) fn observe(&mut self, key: AggregateKey, object: &Object<'_>, now: Timestamp) {
-        let tracked = self.tracked.entry(key.clone()).or_default();
         let (uid, version) = (object.meta("uid"), object.resource_version().unwrap_or_default());
         let spec = (object.generation().unwrap_or_default(), Some(digest(object.raw("spec"))));
         let status: AggregateStatus = object.decode("status").unwrap_or_default();
         let stored = Stored::of(&status);
+        let tracked = self.tracked.entry(key.clone()).or_default();
         if *tracked.uid != uid {
             **tracked = Tracked { uid: uid.into(), generation: -1, ..Tracked::default() };
+            self.waker.forget(&key);
         }
         if tracked.write.has_sent(&stored) {
-            self.events.announce(&key, tracked, &status, now);
+            self.announce(&key, &status, now);
         } else if stored != tracked.stored {
             // Whoever wrote this may have seen something that our watches have not.
             self.index.invalidate(&key);
         }
+        if self.wakes_flux {
+            self.waker.observe(&key, object, status.phase);
+        }
+        let tracked = self.tracked.entry(key.clone()).or_default();
         if version != tracked.version {
             tracked.write.step(WriteEvent::Observed, now);
         }
@@ -172,6 +182,7 @@ impl State {
     pub(super) fn forget(&mut self, key: &AggregateKey, now: Timestamp) {
         self.tracked.remove(key);
         self.planning.forget(key);
+        self.waker.forget(key);
         self.index.remove_aggregate(key, now);
         self.alarms.set(key, None);
     }

@@ -10,6 +10,7 @@ pub struct Stats {
     pub(super) writes: IntCounterVec,
     pub(super) events: IntCounterVec,
     pub(super) lists: IntCounterVec,
+    pub(super) flux_wakes: IntCounterVec,
     pub(super) rule_errors: IntCounter,
     pub(super) latency: Histogram,
 }
@@ -41,6 +42,12 @@ impl Stats {
             "purpose",
             &["watch", "seed"],
         )?;
+        let flux_wakes = counters(
+            "flux_wakes_total",
+            "Attempts to wake a Kustomization or HelmRelease, by outcome.",
+            "outcome",
+            &["requested", "error"],
+        )?;
         let rule_errors =
             IntCounter::new("rule_errors_total", "Objects that a rule could not judge.")?;
         let latency = Histogram::with_opts(
@@ -54,7 +61,7 @@ impl Stats {
         registry.register(Box::new(latency.clone()))?;
         #[cfg(target_os = "linux")]
         registry.register(Box::new(prometheus::process_collector::ProcessCollector::for_self()))?;
-        Ok(Self { registry, writes, events, lists, rule_errors, latency })
+        Ok(Self { registry, writes, events, lists, flux_wakes, rule_errors, latency })
     }
 
     pub(super) fn count_write<T>(&self, outcome: &Result<T, Error>) {

@@ -5,22 +5,22 @@ use jiff::Timestamp;
 use tracing::{info, warn};
 
 use crate::{
-    cluster::{Error, Resource, Signal},
+    cluster::{Signal, Trouble},
     index::SyncState,
 };
 
 /// The server's own words stay in the log: they may name other namespaces, and they vary.
-pub fn describe(
-    error: &Error,
-    type_: &str,
-    resource: Option<&Resource>,
-    now: Timestamp,
-) -> SyncState {
-    match (error, resource) {
-        _ if error.is(StatusCode::NOT_FOUND) => SyncState::KindNotFound(
-            format!("the cluster does not serve {type_}; install its CRD, or correct apiVersion and kind").into(),
-        ),
-        (_, Some(resource)) if error.is(StatusCode::FORBIDDEN) => SyncState::Forbidden(
+pub fn describe(trouble: &Trouble<'_>, type_: &str, now: Timestamp) -> SyncState {
+    let error = trouble.error;
+    match trouble.resource {
+        _ if error.is(StatusCode::NOT_FOUND) => {
+            let fix = match trouble.other_versions {
+                [] => "install its CRD, or correct apiVersion and kind".into(),
+                served => format!("change apiVersion to {}", served.join(" or ")),
+            };
+            SyncState::KindNotFound(format!("the cluster does not serve {type_}; {fix}").into())
+        }
+        Some(resource) if error.is(StatusCode::FORBIDDEN) => SyncState::Forbidden(
             format!(
                 "the operator may not read {type_}; grant it the RBAC rule \
                  {{apiGroups: [\"{}\"], resources: [\"{}\"], verbs: [\"list\", \"watch\"]}}, \
@@ -56,8 +56,8 @@ impl Reporter {
                 }
                 Some(SyncState::Synced)
             }
-            Signal::Trouble(error, resource) => {
-                let state = describe(error, &self.type_, *resource, now);
+            Signal::Trouble(trouble @ Trouble { error, .. }) => {
+                let state = describe(trouble, &self.type_, now);
                 if self.trouble.replace(error.to_string()) != self.trouble {
                     let fix = match &state {
                         SyncState::Forbidden(fix) | SyncState::KindNotFound(fix) => Some(&**fix),

@@ -2,7 +2,12 @@
 
 use std::cell::Cell;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::time::{after, earliest};
+
+/// How long a verdict holds when there is no telling what it did with the time.
+const POLL: SignedDuration = SignedDuration::from_secs(10);
 
 pub struct Clock {
     now: Timestamp,
@@ -21,9 +26,26 @@ impl Clock {
 
     pub fn has_passed(&self, time: Timestamp) -> bool {
         if time > self.now {
-            self.recheck.set(self.recheck.get().into_iter().chain([time]).min());
+            self.expire(time);
         }
         time <= self.now
+    }
+
+    /// The time, for any use.
+    pub fn read(&self) -> Timestamp {
+        self.expire(after(self.now, POLL));
+        self.now
+    }
+
+    /// The time, only to be compared with `other`.
+    pub fn read_against(&self, other: Timestamp) -> Timestamp {
+        // Just after it, since `>` is still false at that very time.
+        self.has_passed(after(other, SignedDuration::from_nanos(1)));
+        self.now
+    }
+
+    fn expire(&self, at: Timestamp) {
+        self.recheck.set(earliest([self.recheck.get(), Some(at)]));
     }
 
     /// When a verdict that read this clock may change with no change to its object.

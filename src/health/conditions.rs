@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Finding;
 use crate::{
-    api::{READY, Status},
+    api::{READY, STALLED, Status},
     object::Object,
 };
 
@@ -111,6 +111,14 @@ pub fn unsettled(object: &Object<'_>) -> Option<Finding> {
         }
         Some(finding)
     })
+}
+
+/// A Stalled that names the current generation, on an object that is not being deleted. Some
+/// controllers give up on a generation without advancing `status.observedGeneration`.
+pub fn fresh_stall<'a>(object: &'a Object<'_>) -> Option<Condition<'a>> {
+    let generation = object.generation().filter(|_| terminating(object).is_none())?;
+    list(object.section("status").ok()?)
+        .find(|c| c.type_ == STALLED && c.is_true() && c.generation == Some(generation))
 }
 
 pub fn terminating(object: &Object<'_>) -> Option<Finding> {

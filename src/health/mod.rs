@@ -19,7 +19,7 @@ mod target;
 mod type_;
 mod verdict;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use jiff::Timestamp;
 
@@ -40,6 +40,8 @@ pub struct Subject<'a> {
     /// Whether a controller is expected to write a status.
     expects_status: bool,
     clock: Clock,
+    /// What `wasCurrent()` says. It can differ between the selections that hold the object.
+    was_current: Cell<bool>,
     default: OnceCell<default::DefaultVerdict>,
 }
 
@@ -50,8 +52,12 @@ impl<'a> Subject<'a> {
         expects_status: bool,
         now: Timestamp,
     ) -> Self {
-        let default = OnceCell::new();
-        Self { type_, object, expects_status, clock: Clock::at(now), default }
+        let (was_current, default) = (Cell::new(true), OnceCell::new());
+        Self { type_, object, expects_status, clock: Clock::at(now), was_current, default }
+    }
+
+    pub fn set_was_current(&self, was_current: bool) {
+        self.was_current.set(was_current);
     }
 
     /// When the verdicts so far must be made again, because they depend on the time.

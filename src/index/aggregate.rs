@@ -171,11 +171,12 @@ impl Index {
         }
         aggregate.is_on_trial = aggregate.is_on_trial
             && aggregate.selection_ids().any(|id| !self.selections[id].progress.is_complete());
-        let is_due = |&id: &SelectionId| self.selections[id].recheck.is_some_and(|at| at <= now);
+        let is_due =
+            |&id: &SelectionId| self.selections[id].rechecks.next().is_some_and(|at| at <= now);
         for id in Vec::from_iter(aggregate.selection_ids().filter(is_due)) {
             // A read that is under way ends first, or a slow one would never end.
             if self.selections[id].progress.load().is_none() {
-                self.selections[id].recheck = None;
+                self.selections[id].rechecks.clear();
                 self.want_seed(id, now);
             }
         }
@@ -220,7 +221,7 @@ impl Index {
             floor: 0,
             ahead: BTreeMap::new(),
             backlog: None,
-            recheck: None,
+            rechecks: Default::default(),
         });
         self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
         id
@@ -265,6 +266,7 @@ impl Index {
         }
         selection.ahead.clear();
         (selection.progress, selection.floor) = (Progress::new(now), 0);
-        (selection.backlog, selection.recheck) = (None, None);
+        selection.backlog = None;
+        selection.rechecks.clear();
     }
 }

@@ -9,12 +9,9 @@ use jiff::Timestamp;
 
 use super::{
     Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, gate::GateEvent,
-    selection::ProgressEvent, source::Load, verdicts::RECHECK_INTERVAL,
+    selection::ProgressEvent, source::Load,
 };
-use crate::{
-    plan::{Filter, Tenant},
-    time::after,
-};
+use crate::plan::{Filter, Tenant};
 
 /// With more namespaces than this waiting, one LIST of the whole cluster is cheaper.
 const NAMESPACES_PER_CLUSTER_LIST: usize = 64;
@@ -96,7 +93,7 @@ impl Index {
             let selection = &mut self.selections[id];
             selection.progress.step(ProgressEvent::ReadSent(load), now);
             selection.members.unmark_all();
-            selection.recheck = None;
+            selection.rechecks.clear();
         }
         let source = self.sources.get_mut(&source)?;
         let state =
@@ -132,9 +129,7 @@ impl Index {
             }
             gone.iter().for_each(|key| self.remove_member(selection, key, now));
             self.selections[selection].floor = version;
-            // Or after a slow LIST the next would start at once, and the view would never be whole.
-            let recheck = &mut self.selections[selection].recheck;
-            *recheck = recheck.map(|at| at.max(after(now, RECHECK_INTERVAL)));
+            self.selections[selection].rechecks.rest(now);
             self.selections[selection].progress.step(ProgressEvent::ReadEnded, now);
             self.note_judged(selection, now);
 

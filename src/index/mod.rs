@@ -12,6 +12,7 @@ mod loads;
 mod matcher;
 mod members;
 mod quota;
+mod rechecks;
 mod route;
 mod selection;
 mod source;

@@ -9,8 +9,10 @@ use super::{
     matcher::Anchor,
     members::{MemberKey, Members},
     quota::Quota,
+    rechecks::Rechecks,
 };
 use crate::{
+    api::Status,
     health::Judge,
     plan::{AggregateKey, Entry, Refusal},
 };
@@ -30,8 +32,7 @@ pub struct Selection {
     pub(super) ahead: BTreeMap<MemberKey, u64>,
     /// Since when some member has waited for its verdict.
     pub(super) backlog: Option<Timestamp>,
-    /// When a verdict that depends on the time must be made again.
-    pub(super) recheck: Option<Timestamp>,
+    pub(super) rechecks: Rechecks,
 }
 
 pub(super) enum Placement {
@@ -124,6 +125,11 @@ impl Progress {
 }
 
 impl Selection {
+    /// Whether a member's last verdict was Current, or it has had none.
+    pub fn was_current(&self, key: &str) -> bool {
+        self.members.get(key).is_none_or(|verdict| verdict.status == Status::Current)
+    }
+
     /// Where it looks, once it is filed; empty for everywhere.
     pub(super) fn namespace(&self) -> Option<&Rc<str>> {
         match &self.placement {

@@ -1,14 +1,11 @@
 //! Members as they join, get their verdicts and leave, and what each means for the gate.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::{
     Index, MemberKey, SelectionId, gate::GateEvent, members::Members, selection::ProgressEvent,
 };
-use crate::{api::limits, health::Verdict, time::after};
-
-/// Verdicts that depend on the time are made again no sooner than this, since it takes a LIST.
-pub(super) const RECHECK_INTERVAL: SignedDuration = SignedDuration::from_secs(5);
+use crate::{api::limits, health::Verdict};
 
 impl Index {
     /// Whether a routed member still waits for its verdict.
@@ -27,10 +24,7 @@ impl Index {
     ) {
         let selection = &mut self.selections[id];
         let Some(old) = selection.members.end_wait(key) else { return };
-        if let Some(at) = recheck.map(|at| at.max(after(now, RECHECK_INTERVAL)))
-            && selection.recheck.is_none_or(|earlier| at < earlier)
-        {
-            selection.recheck = Some(at);
+        if selection.rechecks.set(key, recheck, now) {
             self.dirty.insert(selection.owner.clone());
         }
         if old.is_none_or(|old| old.verdict != verdict) {
@@ -78,6 +72,7 @@ impl Index {
 
     pub(super) fn remove_member(&mut self, id: SelectionId, key: &MemberKey, now: Timestamp) {
         self.change_members(id, now, |members| members.remove(key));
+        self.selections[id].rechecks.set(key, None, now);
         if let Some(source) = self.sources.get_mut(&self.selections[id].source) {
             source.release(key, id);
         }

@@ -97,7 +97,7 @@ impl Index {
                 .collect::<Result<_, _>>()
                 .map_or_else(Entries::Refused, Entries::Planned),
         };
-        let rechecks = aggregate.selection_ids().map(|id| self.selections[id].recheck);
+        let rechecks = aggregate.selection_ids().map(|id| self.selections[id].rechecks.next());
         let retry = aggregate.overload.as_ref().map(|overload| overload.retry_at);
         Some(AggregateView {
             generation: aggregate.generation,

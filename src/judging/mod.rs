@@ -70,7 +70,7 @@ impl Judging {
         let Some(source) = index.source(route.source) else { return Vec::new() };
         let subject = subject(source, object, now);
         let mut budgets: Vec<(&Tenant, Budget)> = Vec::new();
-        let mut judged: Vec<(&Judge, Verdict)> = Vec::new();
+        let mut judged: Vec<((&Judge, bool), Verdict)> = Vec::new();
         let mut verdicts = Vec::with_capacity(route.selections.len());
         for selection in route.selections.iter().map(|&id| index.selection(id)) {
             let Some(selection) = selection else { return Vec::new() };
@@ -81,9 +81,11 @@ impl Judging {
             let budget = budgets.iter().find(|(other, _)| *other == tenant).map(|found| &found.1);
             verdicts.push(budget.filter(|budget| !budget.is_interrupted()).and_then(|budget| {
                 let pay = |steps| budget.apart(|| budget.charge(steps)).ok();
-                let at = judged.iter().position(|(other, _)| *other == judge).or_else(|| {
+                let inputs = (judge, selection.was_current(&route.key));
+                let at = judged.iter().position(|(other, _)| *other == inputs).or_else(|| {
                     pay(STEPS_PER_RULE)?;
-                    judged.push((judge, self.verdict(judge, &subject, source, object, budget)?));
+                    subject.set_was_current(inputs.1);
+                    judged.push((inputs, self.verdict(judge, &subject, source, object, budget)?));
                     Some(judged.len() - 1)
                 })?;
                 pay(STEPS_PER_COPY * (1 + judged[at].1.conditions.len()))?;
@@ -138,6 +140,7 @@ impl Judging {
         };
         let object = Object::parse(&saved.json).unwrap_or_default();
         let subject = subject(source, &object, now);
+        subject.set_was_current(selection.was_current(&job.key));
         let Some(verdict) =
             self.verdict(&selection.judge, &subject, source, &object, &Budget::new())
         else {

@@ -29,9 +29,13 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn read(json: &'a [Box<RawValue>], rulebook: Rulebook) -> Result<Self, InputError> {
+    pub fn read(
+        json: &'a [Box<RawValue>],
+        rulebook: Rulebook,
+        now: Timestamp,
+    ) -> Result<Self, InputError> {
         let (types, shapes, own_statuses) = Default::default();
-        let mut input = Self { json, types, shapes, own_statuses, rulebook, now: Timestamp::now() };
+        let mut input = Self { json, types, shapes, own_statuses, rulebook, now };
         let mut rules = Vec::new();
         for (at, text) in json.iter().enumerate() {
             let not_an_object =
@@ -91,13 +95,14 @@ impl<'a> Input<'a> {
     }
 
     /// Judges each object alone. Call it after [`Self::roll_up`], which gives aggregates a status.
-    pub fn judge(&self) -> Vec<ResourceReport> {
+    pub fn judge(&self, was_current: bool) -> Vec<ResourceReport> {
         let mut judges: HashMap<&Type, Judge> = HashMap::new();
         let describe = |(at, type_)| {
             let object = self.object(at);
             let judge = judges.entry(type_).or_insert_with(|| self.rulebook.judge(type_, None));
             let expects_status = self.own_statuses.contains_key(&at) || self.expects_status(type_);
             let subject = Subject::new(type_, &object, expects_status, self.now);
+            subject.set_was_current(was_current);
             ResourceReport {
                 api_version: type_.api_version().into(),
                 kind: type_.kind().into(),

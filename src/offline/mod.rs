@@ -3,13 +3,14 @@
 mod input;
 mod report;
 
+use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use self::input::Input;
 pub use self::report::{AggregateReport, InputError, Report, ResourceReport};
 use crate::{
-    api::Rule,
+    api::{Rule, Status},
     health::{Rulebook, SharedRules, Verdict},
 };
 
@@ -17,6 +18,7 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Evaluator {
     rulebook: Rulebook,
+    now: Option<Timestamp>,
 }
 
 impl Evaluator {
@@ -39,6 +41,13 @@ impl Evaluator {
         self
     }
 
+    /// Judges as if it were this time, for saved objects. By default it reads the clock.
+    #[must_use]
+    pub fn at(mut self, now: Timestamp) -> Self {
+        self.now = Some(now);
+        self
+    }
+
     /// Adds rules as a ClusterStatusRule of this name would. Those added first win a tie.
     pub fn with_rules(mut self, name: &str, rules: Vec<Rule>) -> Result<Self, InputError> {
         let shared = SharedRules::compile(name, None, rules);
@@ -51,22 +60,39 @@ impl Evaluator {
 
     /// Judges one object. A custom kind is expected to get a status.
     pub fn judge(&self, object: &impl Serialize) -> Result<Verdict, InputError> {
-        let verdict = self.evaluate(&[object])?.resources.pop().map(|resource| resource.verdict);
-        verdict.ok_or_else(|| InputError::object(0, "it gave no verdict"))
+        self.judge_after(Status::Current, object)
+    }
+
+    /// Judges the next version of an object that last had this status, which a rule may read.
+    pub fn judge_after(
+        &self,
+        last: Status,
+        object: &impl Serialize,
+    ) -> Result<Verdict, InputError> {
+        let json = encode(&[object])?;
+        let resource = self.report(&json, last == Status::Current)?.resources.pop();
+        resource.map(|one| one.verdict).ok_or_else(|| InputError::object(0, "it gave no verdict"))
     }
 
     /// Judges every object, and rolls up the aggregates among them. CRDs and ClusterStatusRules
     /// among them take effect. A namespaced object that names no namespace is in `default`.
     pub fn evaluate(&self, objects: &[impl Serialize]) -> Result<Report, InputError> {
-        let encode =
-            |(index, object)| to_raw_value(object).map_err(|e| InputError::object(index, e));
-        let json: Vec<_> = objects.iter().enumerate().map(encode).collect::<Result<_, _>>()?;
-        self.evaluate_json(&json)
+        self.evaluate_json(&encode(objects)?)
     }
 
     pub(crate) fn evaluate_json(&self, json: &[Box<RawValue>]) -> Result<Report, InputError> {
-        let mut input = Input::read(json, self.rulebook.clone())?;
-        let aggregates = input.roll_up();
-        Ok(Report { resources: input.judge(), aggregates })
+        self.report(json, true)
     }
+
+    fn report(&self, json: &[Box<RawValue>], was_current: bool) -> Result<Report, InputError> {
+        let now = self.now.unwrap_or_else(Timestamp::now);
+        let mut input = Input::read(json, self.rulebook.clone(), now)?;
+        let aggregates = input.roll_up();
+        Ok(Report { resources: input.judge(was_current), aggregates })
+    }
+}
+
+fn encode(objects: &[impl Serialize]) -> Result<Vec<Box<RawValue>>, InputError> {
+    let encode = |(index, object)| to_raw_value(object).map_err(|e| InputError::object(index, e));
+    objects.iter().enumerate().map(encode).collect()
 }

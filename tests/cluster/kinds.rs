@@ -126,3 +126,23 @@ async fn a_namespace_selector_follows_namespaces_created_relabelled_and_deleted(
     cluster.expect(&fleet, "ResourcesNotFound").await;
     until("its aggregate is forgotten", || !operator.metrics().contains("namespace=\"us\"")).await;
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_version_that_is_not_served_is_answered_with_those_that_are() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&[]);
+    let in_version = |version: &str, kind| {
+        let entry = selecting(kind).with(json!({"apiVersion": version}));
+        aggregate(&kind.to_lowercase(), &[entry])
+    };
+    let (gizmo, job) =
+        (in_version("example.com/v1beta1", "Gizmo"), in_version("batch/v1beta1", "Job"));
+    let advises = async |aggregate, fix| {
+        cluster.apply(aggregate).await;
+        cluster.expect_that(aggregate, |status| message(status).ends_with(fix)).await;
+    };
+    advises(&job, "does not serve batch/v1beta1 Job; change apiVersion to batch/v1").await;
+    advises(&gizmo, "install its CRD, or correct apiVersion and kind").await;
+    cluster.define(&crd("Gizmo", "Namespaced")).await;
+    advises(&gizmo, "change apiVersion to example.com/v1").await;
+}

@@ -52,3 +52,27 @@ async fn each_timer_fires_by_itself_and_only_min_ready_seconds_restarts_with_the
         "Stalled is not sticky"
     );
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_rule_that_reads_the_clock_is_judged_again_with_no_event() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&[]);
+    let until = Timestamp::now() + jiff::SignedDuration::from_secs(12);
+    cluster.apply(&widget("a", "Running").with(json!({"status": {"until": until}}))).await;
+    let aggregates = [
+        ("compared", "now() < timestamp(status.until)"),
+        ("subtracted", "timestamp(status.until) - now() > duration('0s')"),
+    ]
+    .map(|(name, current)| {
+        let rules = json!({"rules": [widget_rule(json!({"current": current}))]});
+        aggregate(name, &[selecting("Widget")]).with_spec(rules)
+    });
+    for aggregate in &aggregates {
+        cluster.apply(aggregate).await;
+        cluster.expect(aggregate, "ResourcesReady").await;
+    }
+    for aggregate in &aggregates {
+        cluster.expect(aggregate, "ResourcesInProgress").await;
+        assert!(Timestamp::now() >= until);
+    }
+}

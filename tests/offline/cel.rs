@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use status_aggregator::api::Status;
+use status_aggregator::{Evaluator, api::Status};
 
 use crate::helpers::*;
 
@@ -83,4 +83,22 @@ fn every_costly_rule_ends_with_a_result_or_a_refusal() {
     let verdict =
         judge_by(json!({"jsonPath": {"path": "{.l[*]}", "current": ["0"]}}), &object).unwrap();
     assert_contains(&verdict.message, "exhausted its cost budget");
+}
+
+#[test]
+fn now_is_the_time_of_the_verdict() {
+    let object = widget(json!({"until": "2030-01-01T00:00:10Z"}));
+    for current in [
+        "now() < timestamp(status.until)",
+        "timestamp(status.until) > now()",
+        "timestamp(status.until) - now() > duration('0s')",
+    ] {
+        let rule = json!({"apiVersion": "example.com/v1", "current": current});
+        let rules = vec![serde_json::from_value(rule).unwrap()];
+        let evaluator = Evaluator::new().with_rules("test", rules).unwrap();
+        let statuses = ["2030-01-01T00:00:09Z", "2030-01-01T00:00:10Z"]
+            .map(|time| evaluator.clone().at(time.parse().unwrap()).judge(&object).unwrap().status);
+        assert_eq!(statuses, [Status::Current, Status::InProgress], "{current}");
+    }
+    assert_eq!(evaluate("now() > 1", &object), "error");
 }

@@ -187,3 +187,33 @@ fn a_wrong_rule_is_refused_with_its_field() {
         );
     }
 }
+
+#[test]
+fn a_stall_of_this_generation_shows_through_an_old_observed_generation() {
+    let stalled_in = |generation: Option<i64>| {
+        let stalled =
+            json!({"type": "Stalled", "status": "True", "observedGeneration": generation});
+        widget(json!({"observedGeneration": 1, "conditions": [stalled]}))
+    };
+    let fails = json!({"current": "true", "failed": "condition('Stalled').status == 'True'"});
+    for (generation, wanted) in
+        [(Some(2), Status::Failed), (Some(1), Status::InProgress), (None, Status::InProgress)]
+    {
+        let object = stalled_in(generation);
+        assert_eq!(Evaluator::new().judge(&object).unwrap().status, wanted);
+        assert_eq!(judge_by(fails.clone(), &object).unwrap().status, wanted);
+        // The rest of the status is still the last generation's.
+        let passed = judge_by(json!({"current": "true"}), &object).unwrap();
+        assert_eq!(&*passed.reason, "LatestGenerationNotObserved");
+    }
+}
+
+#[test]
+fn a_fresh_error_explains_a_verdict_better_than_a_stale_ready() {
+    let object = widget(yaml(
+        "{conditions: [
+        {type: Ready, status: 'False', message: waiting, observedGeneration: 1},
+        {type: Synced, status: 'False', message: no such size, observedGeneration: 2}]}",
+    ));
+    assert_eq!(&*Evaluator::new().judge(&object).unwrap().message, "Synced is False: no such size");
+}

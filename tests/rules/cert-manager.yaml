@@ -92,3 +92,12 @@
   status: InProgress
   object: {apiVersion: trust.cert-manager.io/v1alpha1, kind: Bundle, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Synced, status: "False", reason: SourceNotFound}]}}
+- why: its renewal waits while it is valid
+  status: Current
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {notAfter: "2999-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True", reason: Renewing}]}}
+- why: it has expired while its renewal waits
+  status: InProgress
+  message: it expired at 2020
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {notAfter: "2020-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True", reason: Renewing}]}}

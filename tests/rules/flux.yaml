@@ -81,10 +81,11 @@
   status: Current
   object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
     status: {observedGeneration: 2, lastAppliedRevision: "main@sha1:aaa", lastAttemptedRevision: "main@sha1:aaa", conditions: [{type: Ready, status: Unknown, reason: Progressing}, {type: Reconciling, status: "True", reason: Progressing, message: "Fetching manifests for revision main@sha1:aaa with a timeout of 5m0s"}]}}
-- why: a routine health check
-  status: Current
+- why: a health check that has not passed at once, as in a rollout of new substituteFrom values
+  status: InProgress
+  message: Running health checks
   object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
-    status: {observedGeneration: 2, lastAppliedRevision: "main@sha1:aaa", lastAttemptedRevision: "main@sha1:aaa", history: [{lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: Unknown, reason: Progressing}, {type: Reconciling, status: "True", reason: Progressing, message: "Running health checks for revision main@sha1:aaa with a timeout of 5m0s"}, {type: Healthy, status: Unknown, reason: Progressing}]}}
+    status: {observedGeneration: 2, lastAppliedRevision: "main@sha1:aaa", lastAttemptedRevision: "main@sha1:aaa", history: [{lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: Unknown, reason: Progressing}, {type: Reconciling, status: "True", reason: Progressing, message: "Running health checks for revision main@sha1:aaa with a timeout of 5m0s"}, {type: Healthy, status: Unknown, reason: Progressing, lastTransitionTime: "2020-01-01T00:00:00Z"}]}}
 - why: a new revision, before it is recorded as attempted
   status: InProgress
   object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
@@ -123,6 +124,11 @@
   status: Failed
   object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
     status: {observedGeneration: 2, lastAppliedRevision: "main@sha1:aaa", lastAttemptedRevision: "main@sha1:aaa", conditions: [{type: Ready, status: "False", reason: AccessDenied}, {type: Stalled, status: "True", reason: AccessDenied}]}}
+- why: stalled on a generation that it does not record as observed
+  status: Failed
+  reason: FeatureGateDisabled
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: FeatureGateDisabled, observedGeneration: 2}, {type: Stalled, status: "True", reason: FeatureGateDisabled, observedGeneration: 2}]}}
 - why: suspended
   status: Current
   suspended: true

@@ -106,3 +106,16 @@ rules:
     resources: [clusterstatusrules]
     verbs: [list, watch]
 {{- end }}
+
+{{- define "status-aggregator.wakeFluxRules" -}}
+rules:
+  - apiGroups: [kustomize.toolkit.fluxcd.io]
+    resources: [kustomizations]
+    verbs: [get, patch]
+  - apiGroups: [helm.toolkit.fluxcd.io]
+    resources: [helmreleases]
+    verbs: [get, patch]
+  - apiGroups: [events.k8s.io]
+    resources: [events]
+    verbs: [create]
+{{- end }}

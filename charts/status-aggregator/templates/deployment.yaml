@@ -51,6 +51,9 @@ spec:
             - --blind-grace={{ .Values.blindGrace }}
             - --log-format={{ .Values.log.format }}
             - --log-level={{ .Values.log.level }}
+            {{- if (.Values.wakeFlux).enabled }}
+            - --wake-flux
+            {{- end }}
             {{- range .Values.extraArgs }}
             - {{ quote . }}
             {{- end }}

@@ -12,5 +12,11 @@
 {{- include "status-aggregator.grant" (dict "root" $ "suffix" "-rules" "body" (include "status-aggregator.clusterStatusRuleRules" $)) }}
 {{- end }}
 
+{{- if (.Values.wakeFlux).enabled }}
+{{- range .Values.wakeFlux.namespaces | default .Values.namespaces | default (list "") }}
+{{- include "status-aggregator.grant" (dict "root" $ "suffix" "-wake-flux" "namespace" . "body" (include "status-aggregator.wakeFluxRules" $)) }}
+{{- end }}
+{{- end }}
+
 {{- include "status-aggregator.grant" (dict "root" $ "suffix" "-lease" "namespace" .Release.Namespace "body" (include "status-aggregator.leaseRules" $)) }}
 {{- end }}

@@ -147,6 +147,7 @@ impl Lowering<'_> {
                 }
                 _ => return Err(self.error(at, "has() needs a field, as in has(self.status)")),
             },
+            ("now", []) => Node::Now,
             (_, [a, b]) if let Some(binary) = Binary::named(name) => {
                 Node::Binary(binary, self.pair(a, b)?)
             }

@@ -31,6 +31,7 @@ impl<'a> Evaluation<'a> {
         match node {
             Node::Literal(literal) => Ok(literal.into()),
             Node::Root => Ok(Value::Map(Map::Root(subject.object))),
+            Node::Now => Ok(Value::Timestamp(subject.clock.read())),
             Node::Variable(name) => Map::Root(subject.object)
                 .get(&Value::borrowed(name), budget)?
                 .ok_or_else(|| Error::Missing(name.clone())),
@@ -45,7 +46,13 @@ impl<'a> Evaluation<'a> {
                 self.eval(branch)
             }
             Node::Binary(operator, operands) => {
-                let (a, b) = (self.eval(&operands[0])?, self.eval(&operands[1])?);
+                let (a, b) = match &**operands {
+                    [Node::Now, b] if operator.is_ordering() => self.against_now(b)?,
+                    [a, Node::Now] if operator.is_ordering() => {
+                        self.against_now(a).map(|(now, a)| (a, now))?
+                    }
+                    [a, b] => (self.eval(a)?, self.eval(b)?),
+                };
                 operators::apply(*operator, a, b, budget)
             }
             Node::Fallback { unwrap, operands } => match self.eval(&operands[0])? {
@@ -64,6 +71,16 @@ impl<'a> Evaluation<'a> {
                 other => Err(overload("matches", &[other])),
             },
         }
+    }
+
+    /// The time and what it is compared with, which is when the answer will change.
+    fn against_now(&mut self, node: &'a Node) -> Result<(Value<'a>, Value<'a>), Error> {
+        let (clock, other) = (&self.call.subject.clock, self.eval(node)?);
+        let now = match other {
+            Value::Timestamp(time) => clock.read_against(time),
+            _ => clock.detached().read(),
+        };
+        Ok((Value::Timestamp(now), other))
     }
 
     fn test(&mut self, node: &'a Node) -> Result<bool, Error> {

@@ -61,6 +61,7 @@ static FUNCTIONS: &[Function] = {
         f("type", "type(x)", Global, 1..=1, general),
         f("condition", "condition(type)", Global, 1..=1, object),
         f("defaultStatus", "defaultStatus()", Global, 0..=0, object),
+        f("wasCurrent", "wasCurrent()", Global, 0..=0, object),
         f("optional.of", "optional.of(x)", Global, 1..=1, optionals),
         f("optional.ofNonZeroValue", "optional.ofNonZeroValue(x)", Global, 1..=1, optionals),
         f("optional.none", "optional.none()", Global, 0..=0, optionals),
@@ -155,8 +156,11 @@ fn general<'a>(_: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
 fn object<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
     let object = call.subject.object;
     let [wanted @ Value::Str(type_)] = args else {
-        let status = || Value::string(call.subject.default().0.status.to_string());
-        return Ok((name == "defaultStatus").then(status));
+        return Ok(match name {
+            "defaultStatus" => Some(Value::string(call.subject.default().0.status.to_string())),
+            "wasCurrent" => Some(Value::Bool(call.subject.was_current.get())),
+            _ => None,
+        });
     };
     let status = object.section("status")?;
     call.budget.charge(8 + 4 * conditions::items(&status["conditions"]).len())?;

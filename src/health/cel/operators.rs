@@ -29,6 +29,10 @@ pub enum Binary {
 }
 
 impl Binary {
+    pub fn is_ordering(self) -> bool {
+        matches!(self, Self::Less | Self::LessOrEqual | Self::Greater | Self::GreaterOrEqual)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             op::EQUALS => Self::Equal,

@@ -9,6 +9,8 @@ pub enum Node {
     Literal(Literal),
     /// The whole object.
     Root,
+    /// `now()`.
+    Now,
     /// A top-level field of the object.
     Variable(Arc<str>),
     /// A macro's variable, by its position from the outermost.

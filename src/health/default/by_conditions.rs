@@ -107,12 +107,12 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
             || !summary_holds
             || is_summary(&c)
             || c.type_ == "Synced";
-        let finding =
-            if must_be_fresh && c.is_stale(generation) { stale(&c, generation) } else { finding };
-        Some((finding, c.message.is_empty(), !is_summary(&c)))
+        let is_stale = must_be_fresh && c.is_stale(generation);
+        let finding = if is_stale { stale(&c, generation) } else { finding };
+        // A fresh complaint may be the very reason why the others are stale.
+        Some((finding, (is_stale, c.message.is_empty(), !is_summary(&c))))
     });
-    let worst =
-        findings.min_by_key(|(finding, is_terse, is_minor)| (finding.status, *is_terse, *is_minor));
+    let worst = findings.min_by_key(|(finding, dullness)| (finding.status, *dullness));
     worst.map(|(finding, ..)| finding).or_else(|| all_undecided(all))
 }
 

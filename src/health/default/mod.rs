@@ -109,7 +109,10 @@ pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
 /// The generic checks of kstatus, whatever the order of the conditions.
 fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
     let decided = |finding| DefaultVerdict(finding, Convention::KStatus);
-    conditions::unsettled(subject.object).map_or(Ok(()), |finding| Err(decided(finding)))?;
+    if let Some(unsettled) = conditions::unsettled(subject.object) {
+        let stalled = conditions::fresh_stall(subject.object);
+        return Err(decided(stalled.map_or(unsettled, |stalled| stalled.finding(Status::Failed))));
+    }
     let status = subject.object.section("status").map_err(|e| decided(e.into()))?;
     if let Err(malformed) = kstatus::check_shape(status)
         && !by_conditions::is_readable(status)

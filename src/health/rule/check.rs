@@ -61,19 +61,25 @@ impl Check {
     }
 
     pub fn apply(&self, subject: &Subject<'_>, budget: &Budget) -> Finding {
-        let settled_first = || conditions::unsettled(subject.object);
         match self {
             Self::Preset(Preset::KStatus) => {
                 kstatus::judge(subject.type_, subject.object, &subject.clock)
             }
             Self::Preset(Preset::Exists) => exists(subject),
-            Self::Cel(tests) => settled_first().unwrap_or_else(|| by_cel(tests, subject, budget)),
-            Self::Path { path, message, spec } => settled_first().unwrap_or_else(|| {
+            Self::Cel(tests) => once_settled(subject, || by_cel(tests, subject, budget)),
+            Self::Path { path, message, spec } => once_settled(subject, || {
                 by_path(path, message.as_ref(), spec, subject, budget)
                     .unwrap_or_else(|e| trouble("jsonPath", &e))
             }),
         }
     }
+}
+
+/// A status of another generation is not judged, except that a fresh Stalled lets it be Failed.
+fn once_settled(subject: &Subject<'_>, judge: impl FnOnce() -> Finding) -> Finding {
+    let Some(unsettled) = conditions::unsettled(subject.object) else { return judge() };
+    let judged = conditions::fresh_stall(subject.object).map(|_| judge());
+    judged.filter(|finding| finding.status == Status::Failed).unwrap_or(unsettled)
 }
 
 pub fn exists(subject: &Subject<'_>) -> Finding {
