@@ -6,10 +6,18 @@ SIMULATION_STEPS ?= 10000000
 SCRIPTS := .ci/run $(wildcard hack/*.sh tests/shipping/*.sh tests/shipping/*/*.sh)
 SHIPPING_TESTS ?= $(filter-out %/lib.sh,$(wildcard tests/shipping/*.sh))
 
+# What `make record` drives, and the modules of hack/controllers that each needs.
+PROJECT ?= flux cert-manager crossplane cluster-api kuadrant
+MODULES_flux := source-controller kustomize-controller
+MODULES_cert-manager := cert-manager
+MODULES_crossplane := crossplane
+MODULES_cluster-api := cluster-api
+MODULES_kuadrant := cert-manager
+
 # Two statements, so that a failed install stops the recipe.
 WITH_CONTROL_PLANE := assets=$$(hack/tools.sh); KUBEBUILDER_ASSETS=$$assets
 
-.PHONY: help build demo test test-shipping lint generate soak bench bench-micro
+.PHONY: help build demo test test-flux test-shipping record lint generate soak bench bench-micro
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -23,8 +31,22 @@ demo: build ## Show an aggregate follow its children on a throwaway control plan
 test: ## Run the unit tests and the tests on a real API server
 	$(WITH_CONTROL_PLANE) cargo test --locked
 
+test-flux: ## Test gates and --wake-flux under Flux's controllers; needs Go and Git
+	folder=$$(hack/controllers.sh source-controller kustomize-controller); skip=; \
+	  if [[ ! -d $$folder/helm-controller ]]; then \
+	    echo "WARNING: THE HelmRelease TEST IS LEFT OUT, because $$folder has no helm-controller."; \
+	    skip=--skip=helm_release; \
+	  fi; \
+	  $(WITH_CONTROL_PLANE) cargo test --locked --test controllers flux:: -- --ignored --skip=record:: $$skip
+
 test-shipping: build ## Test the chart, image, alerts and examples; needs root, buildah and prometheus
 	@for test in $(SHIPPING_TESTS); do echo "== $$test"; "$$test"; done
+
+record: ## Rewrite tests/recordings from running controllers; PROJECT=flux does one
+	hack/controllers.sh $(foreach project,$(PROJECT),$(MODULES_$(project)))
+	cargo test --locked --test controllers --no-run
+	$(WITH_CONTROL_PLANE) unshare --net --map-root-user sh -c 'ip link set lo up && exec "$$@"' - \
+	  cargo test --locked --test controllers -- --ignored --test-threads=1 $(addprefix record::,$(subst -,_,$(PROJECT)))
 
 lint: ## Check formatting, and lint the Rust, the scripts and the workflows
 	cargo fmt --check

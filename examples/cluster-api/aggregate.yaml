@@ -22,4 +22,8 @@ spec:
       selector:
         matchLabels: {cluster.x-k8s.io/cluster-name: edge}
       minCount: 2
+    - apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+      kind: OpenStackServer
+      selector:
+        matchLabels: {cluster.x-k8s.io/cluster-name: edge}
     - {apiVersion: openstack.k-orc.cloud/v1alpha1, kind: Image, name: node}

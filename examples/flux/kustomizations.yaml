@@ -1,3 +1,17 @@
+# Installs the operator. Whatever applies an aggregate needs its CRDs, and so depends on this.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata:
+  name: status-aggregator
+  namespace: flux-system
+spec:
+  interval: 10m
+  timeout: 5m
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./deploy # docs/install.md shows how to name your image
+  prune: false # removing the CRDs would delete every aggregate
+  wait: true
+---
 # Applies ./shop, and is Ready only when the aggregate in it is.
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
@@ -7,9 +21,11 @@ metadata:
   labels:
     example.com/tier: apps
 spec:
+  dependsOn:
+    - name: status-aggregator
   interval: 10m
   retryInterval: 1m
-  timeout: 11m # longer than the aggregate's progressDeadlineSeconds
+  timeout: 4m # a little longer than the aggregate's progressDeadlineSeconds
   sourceRef: {kind: GitRepository, name: flux-system}
   path: ./examples/flux/shop
   prune: true

@@ -4,6 +4,8 @@
 
 #[path = "../support/invariants.rs"]
 mod invariants;
+#[path = "../support/recording.rs"]
+mod recording;
 
 mod helpers;
 
@@ -14,6 +16,7 @@ mod generated;
 mod input;
 mod layout;
 mod library;
+mod recordings;
 mod reference;
 mod rollup;
 mod verdicts;

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs everything in examples/ on a real API server, with the operator under the chart's own roles.
-# No controller of Flux, Argo CD or the other projects runs: this script writes their statuses.
+# No controller of Argo CD or the other projects runs: this script writes their statuses.
+# Flux's examples are only validated here, and run in tests/controllers.
 TOOL_SET=shipping
 # shellcheck source=tests/shipping/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
@@ -119,42 +120,6 @@ test_argocd_and_platform() {
   kubectl delete -f examples/platform -f examples/shop.yaml -f examples/argocd/aggregate.yaml >/dev/null
 }
 
-# flux_build VERSION: what Flux would apply, as a stream of JSON objects.
-flux_build() {
-  cp -R examples/flux/shop "$WORK/"
-  sed -i "s/v1.4.2/$1/" "$WORK/shop/kustomization.yaml"
-  flux build kustomization shop --dry-run --path "$WORK/shop" \
-    --kustomization-file examples/flux/kustomizations.yaml | kubectl create --dry-run=client -o json -f -
-}
-
-shop_rolls_out() {
-  local pod
-  run_pods shop
-  for pod in $(kubectl -n shop get pods -l batch.kubernetes.io/job-name=migrate -o name); do
-    kubectl -n shop patch "$pod" --subresource status --type merge -p '{"status": {"phase": "Succeeded"}}'
-  done
-  is shop sagg/shop ResourcesReady
-}
-
-test_flux() {
-  check "Flux: what it builds is accepted" apply -f <(flux_build v1.4.2)
-  becomes "Flux: the first release" shop sagg/shop ResourcesInProgress
-  eventually 60 "Flux: it turns Ready" shop_rolls_out
-
-  flux_build v1.4.3 >"$WORK/next.json"
-  jq 'select(.kind == "StatusAggregate")' "$WORK/next.json" | apply -f - >/dev/null
-  check "Flux: the revision is stamped" prints v1.4.3 kubectl -n shop get sagg shop -o jsonpath='{.spec.revision}'
-  becomes "Flux: the aggregate lands before its children" shop sagg/shop RevisionMismatch
-  apply -f "$WORK/next.json" >/dev/null
-  becomes "Flux: the children follow" shop sagg/shop ResourcesReady
-
-  apply -f examples/flux >/dev/null
-  becomes "Flux: new Kustomizations" flux-system sagg/apps ResourcesInProgress
-  condition flux-system kustomization/shop Ready True ReconciliationSucceeded "Applied revision: main"
-  condition flux-system kustomization/storefront Ready True ReconciliationSucceeded "Applied revision: main"
-  becomes "Flux: applied Kustomizations" flux-system sagg/apps ResourcesReady
-}
-
 # helm_ends STATUS: waits for the Helm in the background.
 helm_ends() {
   local status=0
@@ -244,7 +209,6 @@ start_control_plane --controllers
 install_operator
 test_accepted
 test_argocd_and_platform
-test_flux
 test_helm
 test_crossplane
 test_cluster_api

@@ -76,7 +76,12 @@ impl ControlPlane {
 
     /// kubectl, helm or etcdctl.
     pub fn tool(&self, name: &str) -> Command {
-        let bin = stdout_of(Command::new(repository("hack/tools.sh")).output().unwrap());
+        self.tool_of("default", name)
+    }
+
+    /// A program from one of the sets of hack/tools.sh.
+    pub fn tool_of(&self, set: &str, name: &str) -> Command {
+        let bin = stdout_of(Command::new(repository("hack/tools.sh")).arg(set).output().unwrap());
         self.command(Path::new(bin.trim()).join(name))
     }
 

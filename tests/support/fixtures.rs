@@ -1,5 +1,6 @@
 //! The objects that tests apply. Unless they say otherwise they are in the namespace `default`.
 
+use kube::api::{ApiResource, GroupVersionKind};
 use serde_json::{Value, json};
 
 pub const OURS: &str = "status-aggregator.io/v1alpha1";
@@ -131,10 +132,8 @@ impl Manifest for Value {
             .as_str()
             .map(|ns| format!("namespaces/{ns}/"))
             .unwrap_or_default();
-        format!(
-            "/{root}/{version}/{scope}{}s/{}",
-            text(&self["kind"]).to_lowercase(),
-            text(&self["metadata"]["name"])
-        )
+        let kind = GroupVersionKind::gvk("", "", &text(&self["kind"]));
+        let plural = ApiResource::from_gvk(&kind).plural;
+        format!("/{root}/{version}/{scope}{plural}/{}", text(&self["metadata"]["name"]))
     }
 }

@@ -25,7 +25,7 @@ use crate::{
 pub use crate::{fixtures::*, invariants::condition, proxy::Fault};
 
 /// Generous, since it only matters when a test is about to fail.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(75);
 
 pub async fn seconds(seconds: f32) {
     sleep(Duration::from_secs_f32(seconds)).await;

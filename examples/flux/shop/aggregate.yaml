@@ -4,7 +4,7 @@ metadata:
   name: shop
 spec:
   revision: unstamped # set by kustomization.yaml
-  progressDeadlineSeconds: 600
+  progressDeadlineSeconds: 180
   resources:
     - apiVersion: apps/v1
       kind: Deployment

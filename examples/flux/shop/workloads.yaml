@@ -28,7 +28,10 @@ metadata:
   annotations:
     kustomize.toolkit.fluxcd.io/force: enabled # a Job's template is immutable, so replace it on change
 spec:
+  backoffLimit: 0
   template:
+    metadata:
+      labels: {app.kubernetes.io/version: unstamped} # set by kustomization.yaml
     spec:
       restartPolicy: Never
       containers: [{name: migrate, image: "busybox:1.37", command: [sleep, "20"]}]

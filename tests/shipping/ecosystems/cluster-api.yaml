@@ -64,6 +64,16 @@ status:
     - {type: Ready, status: "True", reason: Ready}
     - {type: InstanceReady, status: "True", reason: Ready}
 ---
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+kind: OpenStackServer
+metadata: {name: edge-workers-m2x8c, namespace: clusters, labels: {cluster.x-k8s.io/cluster-name: edge}}
+status:
+  ready: true
+  instanceState: ACTIVE
+  conditions:
+    - {type: Ready, status: "True", reason: Ready}
+    - {type: InstanceReady, status: "True", reason: Ready}
+---
 apiVersion: openstack.k-orc.cloud/v1alpha1
 kind: Image
 metadata: {name: node, namespace: clusters}

@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Prints a folder that holds other projects' programs, building the named ones first.
+#
+#   hack/controllers.sh [NAME...]
+#
+# Each NAME is a Go module in hack/controllers/ that pins one program as a tool. It becomes
+# FOLDER/NAME/, which holds the program NAME, its `version`, and its `crds`.
+set -euo pipefail
+
+modules=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/controllers
+folder=${CONTROLLERS:-${XDG_CACHE_HOME:-$HOME/.cache}/status-aggregator/controllers}
+
+# Prints the module that a program comes from, and where that keeps its CRDs.
+origin() {
+  case $1 in
+    source-controller | kustomize-controller) echo "github.com/fluxcd/$1 config/crd/bases" ;;
+    cert-manager) echo github.com/cert-manager/cert-manager deploy/crds ;;
+    crossplane) echo github.com/crossplane/crossplane/v2 cluster/crds ;;
+    cluster-api) echo sigs.k8s.io/cluster-api core/config/crd/bases ;;
+    etcd) echo go.etcd.io/etcd/server/v3 ;;
+    *)
+      echo "$0: $1 is not one of the modules in $modules" >&2
+      return 2
+      ;;
+  esac
+}
+
+build() {
+  local name=$1 home=$folder/$1 found module crds tool program
+  found=$(origin "$name")
+  read -r module crds <<<"$found"
+  cd "$modules/$name"
+  mkdir -p "$home"
+  for tool in $(go list tool); do
+    # A module's second tool is a helper of ours, and keeps its own name.
+    program=$name
+    if [[ $tool == "$(go list -m)"/* ]]; then program=${tool##*/}; fi
+    # They run for minutes at most, so the build is what to make quick.
+    CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' -o "$home/$program" "$tool"
+  done
+  go list -m -f '{{.Version}}' "$module" >"$home/version"
+  if [[ -n $crds ]]; then
+    rm -rf "$home/crds"
+    cp -R --no-preserve=mode "$(go list -m -f '{{.Dir}}' "$module")/$crds" "$home/crds"
+  fi
+}
+
+if (($# > 0)) && ! command -v go >/dev/null; then
+  echo "$0: needs Go 1.26 or later" >&2
+  exit 1
+fi
+for name in "$@"; do
+  (build "$name") >&2
+done
+echo "$folder"

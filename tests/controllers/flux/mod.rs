@@ -1,0 +1,10 @@
+//! Aggregates under real Flux.
+
+mod example;
+mod helm_release;
+mod installation;
+mod kustomizations;
+mod rollouts;
+mod waking;
+
+pub use self::installation::*;

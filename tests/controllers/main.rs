@@ -1,0 +1,33 @@
+//! Other projects' real controllers, as plain processes beside a throwaway control plane.
+//! `make test-flux` runs `flux`, and `make record` runs `record`.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../support/control_plane.rs"]
+#[allow(dead_code, reason = "the cluster tests use the rest")]
+mod control_plane;
+#[path = "../support/fixtures.rs"]
+#[allow(dead_code, reason = "the cluster tests use the rest")]
+mod fixtures;
+#[path = "../support/harness.rs"]
+#[allow(dead_code, unused_imports, reason = "the cluster tests use the rest")]
+mod harness;
+#[path = "../support/invariants.rs"]
+mod invariants;
+#[path = "../support/kubelet.rs"]
+mod kubelet;
+#[path = "../support/process.rs"]
+#[allow(dead_code, reason = "the cluster tests use the rest")]
+mod process;
+#[path = "../support/proxy.rs"]
+#[allow(dead_code, reason = "the cluster tests use the rest")]
+mod proxy;
+#[path = "../support/recording.rs"]
+mod recording;
+
+mod driving;
+mod flux;
+mod git;
+mod http_server;
+mod program;
+mod record;

@@ -1,0 +1,8 @@
+//! Drives each project's objects through their lives, and rewrites tests/recordings.
+
+mod cert_manager;
+mod cluster_api;
+mod crossplane;
+mod flux;
+mod kuadrant;
+mod recorder;
