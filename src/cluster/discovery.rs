@@ -1,5 +1,5 @@
 //! Finds where a kind is served. One group version is asked at a time, so that a broken
-//! APIService harms only its own kinds.
+//! APIService harms only its own group.
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
 

@@ -10,7 +10,7 @@
 use std::{collections::VecDeque, convert::Infallible, time::Duration};
 
 use http::StatusCode;
-use tokio::time::{Instant, sleep};
+use tokio::time::{self, Instant, sleep};
 
 use super::{
     Client, Error, Query, Resource, Retry,
@@ -22,6 +22,8 @@ use crate::object::Object;
 /// its end first.
 const PROBE: Duration = Duration::from_secs(1);
 const PROBE_DEADLINE: Duration = Duration::from_secs(10);
+/// The news that a kind is missing waits this long for the versions that do serve it.
+const HINT_DEADLINE: Duration = Duration::from_millis(500);
 /// A watch that ends this soon, again and again, is not watching.
 const TOO_SHORT: Duration = Duration::from_millis(500);
 const SHORT_WATCHES_TOLERATED: u32 = 2;
@@ -110,7 +112,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let Some(error) = report else { return };
         let mut other_versions = Vec::new();
         if error.is(StatusCode::NOT_FOUND) {
-            let served = client.served_versions(watch.api_version, watch.kind).await;
+            let served = client.served_versions(watch.api_version, watch.kind);
+            let served = time::timeout(HINT_DEADLINE, served).await.unwrap_or_default();
             other_versions.extend(served.into_iter().flatten().filter(|v| v != watch.api_version));
         }
         let resource = self.resource.as_ref();

@@ -35,7 +35,6 @@ pub(super) struct Leader {
     pub rules_changed: Notify,
     pub rules_queued: Notify,
     pub events_queued: Notify,
-    pub wakes_queued: Notify,
     changed: Notify,
 }
 
@@ -59,7 +58,6 @@ impl Leader {
             rules_changed: Notify::new(),
             rules_queued: Notify::new(),
             events_queued: Notify::new(),
-            wakes_queued: Notify::new(),
             changed: Notify::new(),
         });
         operator.leader.replace(Rc::downgrade(&leader));
@@ -73,7 +71,6 @@ impl Leader {
             tasks.all.spawn_local(rules::report(leader.clone()));
         }
         tasks.all.spawn_local(events::send(leader.clone()));
-        tasks.all.spawn_local(flux::wake(leader.clone()));
         tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
         tasks.all.spawn_local(planning::readmit(leader.clone()));
         leader.schedule(tasks).await;
@@ -145,8 +142,8 @@ impl Leader {
         if !state.events.is_empty() {
             self.events_queued.notify_one();
         }
-        if state.waker.has_work(operator.now()) {
-            self.wakes_queued.notify_one();
+        while let Some(change) = state.waker.begin(operator.now()) {
+            tasks.all.spawn_local(flux::tell(self.clone(), change));
         }
         if state.planning.has_waiting() {
             self.rules_queued.notify_one();
@@ -167,7 +164,7 @@ impl Leader {
             state.alarms.next(),
             state.writes.wake,
             state.seeds.wake,
-            state.waker.due_at().filter(|&at| at > operator.now()),
+            state.waker.due_at(operator.now()),
         ])
     }
 

@@ -89,6 +89,7 @@ impl State {
         let plan = Plan::new(key, spec, &mut self.planning.cache);
         tracked.admitted = plan.is_ok().then_some(admitted);
         self.index.set_aggregate(key, tracked.generation, plan, now);
+        self.index.presume_current(key, tracked.is_ready());
     }
 }
 

@@ -65,6 +65,7 @@ impl State {
         // It is reviewed again when the write in flight ends.
         let tracked =
             self.tracked.get_mut(key).filter(|t| !matches!(t.write, Write::InFlight(_)))?;
+        self.index.presume_current(key, tracked.is_ready());
         self.index.catch_up(key, now);
         let view = self.index.view(key, &self.rules_sync, now)?;
         let grace = Grace { duration: self.blind_grace, now };

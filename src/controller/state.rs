@@ -19,7 +19,7 @@ use super::{
     write::{Write, WriteEvent},
 };
 use crate::{
-    api::AggregateStatus,
+    api::{AggregateStatus, Phase},
     cluster::Resource,
     fair::WorkQueue,
     health::Rulebook,
@@ -47,6 +47,11 @@ pub(super) struct Tracked {
 }
 
 impl Tracked {
+    /// Whether its stored status says that this generation is Ready.
+    pub fn is_ready(&self) -> bool {
+        matches!(self.stored.reason_at(self.generation), Some((Phase::Current, _)))
+    }
+
     pub fn has_spec_of(&self, object: &Object<'_>) -> bool {
         *self.uid == object.meta("uid")
             && self.generation == object.generation().unwrap_or_default()

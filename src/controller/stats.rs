@@ -46,7 +46,7 @@ impl Stats {
             "flux_wakes_total",
             "Attempts to wake a Kustomization or HelmRelease, by outcome.",
             "outcome",
-            &["requested", "error"],
+            &["requested", "limited", "error"],
         )?;
         let rule_errors =
             IntCounter::new("rule_errors_total", "Objects that a rule could not judge.")?;

@@ -48,8 +48,8 @@ impl Clock {
         self.recheck.set(earliest([self.recheck.get(), Some(at)]));
     }
 
-    /// When a verdict that read this clock may change with no change to its object.
-    pub fn recheck(&self) -> Option<Timestamp> {
-        self.recheck.get()
+    /// When what has been read since the last call may change, with no change to the object.
+    pub fn take_recheck(&self) -> Option<Timestamp> {
+        self.recheck.take()
     }
 }

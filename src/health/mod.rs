@@ -60,9 +60,9 @@ impl<'a> Subject<'a> {
         self.was_current.set(was_current);
     }
 
-    /// When the verdicts so far must be made again, because they depend on the time.
-    pub fn recheck(&self) -> Option<Timestamp> {
-        self.clock.recheck()
+    /// When the verdict just made must be made again, because it depends on the time.
+    pub fn take_recheck(&self) -> Option<Timestamp> {
+        self.clock.take_recheck()
     }
 
     fn default(&self) -> &default::DefaultVerdict {

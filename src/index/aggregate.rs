@@ -182,6 +182,14 @@ impl Index {
         }
     }
 
+    /// Says whether a member that has had no verdict counts as having been Current. If that is so
+    /// only while the aggregate is Ready, a guess can keep it Ready but cannot make it so.
+    pub fn presume_current(&mut self, key: &AggregateKey, presumes_current: bool) {
+        for id in self.aggregates.get(key).into_iter().flat_map(|found| found.selection_ids()) {
+            self.selections[id].presumes_current = presumes_current;
+        }
+    }
+
     /// Charges an aggregate's entries to its quota, and files them.
     fn admit(&mut self, key: &AggregateKey, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
@@ -222,6 +230,7 @@ impl Index {
             ahead: BTreeMap::new(),
             backlog: None,
             rechecks: Default::default(),
+            presumes_current: false,
         });
         self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
         id

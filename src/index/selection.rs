@@ -33,6 +33,8 @@ pub struct Selection {
     /// Since when some member has waited for its verdict.
     pub(super) backlog: Option<Timestamp>,
     pub(super) rechecks: Rechecks,
+    /// What stands for the last verdict of a member that has had none.
+    pub(super) presumes_current: bool,
 }
 
 pub(super) enum Placement {
@@ -125,9 +127,10 @@ impl Progress {
 }
 
 impl Selection {
-    /// Whether a member's last verdict was Current, or it has had none.
+    /// Whether a member's last verdict was Current.
     pub fn was_current(&self, key: &str) -> bool {
-        self.members.get(key).is_none_or(|verdict| verdict.status == Status::Current)
+        let last = self.members.get(key);
+        last.map_or(self.presumes_current, |verdict| verdict.status == Status::Current)
     }
 
     /// Where it looks, once it is filed; empty for everywhere.

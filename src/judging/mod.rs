@@ -70,7 +70,7 @@ impl Judging {
         let Some(source) = index.source(route.source) else { return Vec::new() };
         let subject = subject(source, object, now);
         let mut budgets: Vec<(&Tenant, Budget)> = Vec::new();
-        let mut judged: Vec<((&Judge, bool), Verdict)> = Vec::new();
+        let mut judged: Vec<((&Judge, bool), Verdict, Option<Timestamp>)> = Vec::new();
         let mut verdicts = Vec::with_capacity(route.selections.len());
         for selection in route.selections.iter().map(|&id| index.selection(id)) {
             let Some(selection) = selection else { return Vec::new() };
@@ -82,20 +82,23 @@ impl Judging {
             verdicts.push(budget.filter(|budget| !budget.is_interrupted()).and_then(|budget| {
                 let pay = |steps| budget.apart(|| budget.charge(steps)).ok();
                 let inputs = (judge, selection.was_current(&route.key));
-                let at = judged.iter().position(|(other, _)| *other == inputs).or_else(|| {
+                let at = judged.iter().position(|(other, ..)| *other == inputs).or_else(|| {
                     pay(STEPS_PER_RULE)?;
                     subject.set_was_current(inputs.1);
-                    judged.push((inputs, self.verdict(judge, &subject, source, object, budget)?));
+                    let verdict = self.verdict(judge, &subject, source, object, budget);
+                    let recheck = subject.take_recheck();
+                    judged.push((inputs, verdict?, recheck));
                     Some(judged.len() - 1)
                 })?;
-                pay(STEPS_PER_COPY * (1 + judged[at].1.conditions.len()))?;
-                Some(selection.entry.adjust(judged[at].1.clone(), object))
+                let (_, verdict, recheck) = &judged[at];
+                pay(STEPS_PER_COPY * (1 + verdict.conditions.len()))?;
+                Some((selection.entry.adjust(verdict.clone(), object), *recheck))
             }));
         }
 
-        let (recheck, mut saved, mut jobs) = (subject.recheck(), Vec::new(), Vec::new());
+        let (mut saved, mut jobs) = (Vec::new(), Vec::new());
         for (&id, verdict) in route.selections.iter().zip(verdicts) {
-            if let Some(verdict) = verdict {
+            if let Some((verdict, recheck)) = verdict {
                 index.set_verdict(id, &route.key, verdict, recheck, now);
             } else if index.awaits_verdict(id, &route.key) {
                 let job = QueuedVerdict { selection: id, key: route.key.clone() };
@@ -146,7 +149,7 @@ impl Judging {
         else {
             return;
         };
-        let (verdict, recheck) = (selection.entry.adjust(verdict, &object), subject.recheck());
+        let (verdict, recheck) = (selection.entry.adjust(verdict, &object), subject.take_recheck());
         index.advance_backlog(job.selection, queued_at);
         index.set_verdict(job.selection, &job.key, verdict, recheck, now);
     }

@@ -160,6 +160,8 @@ impl<'a> Input<'a> {
             let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
             let plan = plan.map(|plan| Plan { durations: Durations::default(), ..plan });
             index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
+            // A snapshot has no past, and its roll-ups must agree with its verdicts.
+            index.presume_current(&key, true);
             let status = AggregateStatus::default();
             found.push((at, key, AggregateReport { kind: kind.name(), namespace, name, status }));
         }

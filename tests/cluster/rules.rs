@@ -130,24 +130,26 @@ async fn an_aggregate_beside_costly_rules_keeps_updating() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn each_aggregate_remembers_its_own_last_verdict_of_a_member() {
+async fn a_last_verdict_is_each_aggregates_own_and_can_only_keep_it_ready() {
     let cluster = Cluster::start(&[]).await;
-    let _operator = cluster.operator(&[]);
+    let operator = cluster.operator(&[]);
     let current = "status.phase == 'Running' || status.phase == 'Checking' && wasCurrent()";
     let [early, late] = ["early", "late"].map(|name| {
         let rules = json!({"rules": [widget_rule(json!({"current": current}))]});
         aggregate(name, &[selecting("Widget")]).with_spec(rules)
     });
-    cluster.apply(&widget("a", "Pending")).await;
+    cluster.apply(&widget("a", "Running")).await;
     cluster.apply(&early).await;
-    cluster.expect(&early, "ResourcesInProgress").await;
+    cluster.expect(&early, "ResourcesReady").await;
     cluster.apply(&widget("a", "Checking")).await;
     cluster.apply(&late).await;
-    cluster.expect(&late, "ResourcesReady").await;
+    cluster.expect(&late, "ResourcesInProgress").await;
 
-    cluster.apply(&widget("a", "Checking").labelled("touched", "yes")).await;
+    drop(operator);
     cluster.apply(&widget("b", "Running")).await;
-    cluster.expect(&early, "ResourcesInProgress 1/2").await;
-    cluster.expect(&late, "ResourcesReady 2/2").await;
-    assert_eq!(cluster.reasons(&late).await, ["ResourcesReady"]);
+    let _operator = cluster.operator(&[]);
+    cluster.expect(&early, "ResourcesReady 2/2").await;
+    cluster.expect(&late, "ResourcesInProgress 1/2").await;
+    assert_eq!(cluster.reasons(&early).await, ["ResourcesReady"]);
+    assert_eq!(cluster.reasons(&late).await, ["ResourcesInProgress"]);
 }

@@ -67,12 +67,21 @@ async fn a_rule_that_reads_the_clock_is_judged_again_with_no_event() {
         let rules = json!({"rules": [widget_rule(json!({"current": current}))]});
         aggregate(name, &[selecting("Widget")]).with_spec(rules)
     });
+    let bystander = cluster_aggregate("bystander", &[selecting("Widget")]);
+    cluster.apply(&bystander).await;
+    cluster.expect(&bystander, "ResourcesReady").await;
     for aggregate in &aggregates {
         cluster.apply(aggregate).await;
         cluster.expect(aggregate, "ResourcesReady").await;
     }
+    let wide_lists = || cluster.proxy.count(&["/v1/widgets?", "labelSelector"]);
+    let before = wide_lists();
+    cluster
+        .apply(&widget("a", "Running").with(json!({"status": {"until": until, "touched": true}})))
+        .await;
     for aggregate in &aggregates {
         cluster.expect(aggregate, "ResourcesInProgress").await;
         assert!(Timestamp::now() >= until);
     }
+    assert_eq!(wide_lists(), before, "others who hold the object are not listed again");
 }

@@ -1,6 +1,8 @@
 //! `--wake-flux`. Flux does not watch aggregates, so when one fails or recovers this asks the
 //! Kustomization or HelmRelease that applied it to run, and records the cause on that object.
 
+mod allowance;
+mod change;
 mod owner;
 #[cfg(test)]
 mod tests;
@@ -9,72 +11,52 @@ mod waker;
 use std::rc::Rc;
 
 use http::{Method, StatusCode};
-use jiff::Timestamp;
 use kube::api::ObjectMeta;
 use serde::Serialize;
 use tracing::{info, warn};
 
 pub use self::waker::Waker;
 use self::{
+    change::{Change, News, Step},
     owner::{Owner, OwnerKey, REQUESTED_AT},
-    waker::{Change, News, Step},
+    waker::Permit,
 };
 use super::{
     Leader, Operator,
     events::{self, Notice},
 };
-use crate::cluster::Error;
+use crate::{cluster::Error, fair::SlotId};
 
-/// What is left to do about a change.
-enum Rest {
-    Nothing,
-    LookAgain,
-    WaitUntil(Timestamp),
-}
-
-pub async fn wake(leader: Rc<Leader>) {
-    let operator = &leader.operator;
-    loop {
-        let next = leader.state.borrow_mut().waker.next(operator.now());
-        let Some(mut change) = next else {
-            leader.wakes_queued.notified().await;
-            continue;
-        };
-        let mut rest = Rest::Nothing;
-        for key in change.owners.clone() {
-            match tell(&leader, &mut change, &key).await {
-                Ok(Rest::Nothing) => {}
-                Ok(more) => rest = more,
-                // It has changed since it was read.
-                Err(error) if error.is(StatusCode::CONFLICT) => rest = Rest::LookAgain,
-                Err(error) if error.is(StatusCode::NOT_FOUND) => {}
-                Err(error) => {
-                    operator.stats.flux_wakes.with_label_values(&["error"]).inc();
-                    let fix = error
-                        .is_denial()
-                        .then_some("grant get and patch on it, as the chart's wakeFlux values do");
-                    warn!(aggregate = %change.key, owner = %key, %error, fix, "cannot wake Flux");
-                    if !error.is_denial() {
-                        rest = Rest::LookAgain;
-                    }
-                }
+pub async fn tell(leader: Rc<Leader>, (slot, mut change): (SlotId, Box<Change>)) {
+    for key in std::mem::take(&mut change.owners) {
+        let is_done = match tell_owner(&leader, &mut change, &key).await {
+            Ok(is_done) => is_done,
+            // It has changed since it was read.
+            Err(error) if error.is(StatusCode::CONFLICT) => false,
+            Err(error) if error.is(StatusCode::NOT_FOUND) => true,
+            Err(error) => {
+                leader.operator.stats.flux_wakes.with_label_values(&["error"]).inc();
+                let fix = "grant get and patch on it, as the chart's wakeFlux values do";
+                let fix = error.is_denial().then_some(fix);
+                warn!(aggregate = %change.key, owner = %key, %error, fix, "cannot wake Flux");
+                error.is_denial()
             }
-        }
-        leader.update(|state, now| match rest {
-            Rest::Nothing => {}
-            Rest::LookAgain => state.waker.look_again(change, now),
-            Rest::WaitUntil(time) => state.waker.defer(change, time),
-        });
+        };
+        change.owners.extend((!is_done).then_some(key));
     }
+    leader.update(|state, now| state.waker.end(slot, change, now));
 }
 
-async fn tell(leader: &Leader, change: &mut Change, key: &OwnerKey) -> Result<Rest, Error> {
+/// Tells whether this owner needs no further look.
+async fn tell_owner(leader: &Leader, change: &mut Change, key: &OwnerKey) -> Result<bool, Error> {
     let operator = &leader.operator;
     let owner: Owner = operator.client.get(&key.path()).await?;
     let step = change.step(&owner);
     let is_worth_telling = change.news != News::Ready || step == Step::Wake;
-    if let Some(note) = change.note.take_if(|_| is_worth_telling && owner.lists(&change.key)) {
-        let is_warning = change.news == News::Failed;
+    if let Some(note) = change.note.take_if(|_| is_worth_telling && owner.lists(&change.key))
+        && leader.update(|state, now| state.waker.permit_event(&change.key, now))
+    {
+        let is_warning = change.news.is_failure();
         let notice = Notice {
             regarding: key.reference(&owner),
             is_warning,
@@ -85,22 +67,25 @@ async fn tell(leader: &Leader, change: &mut Change, key: &OwnerKey) -> Result<Re
         };
         events::record(operator, &change.key, notice).await;
     }
-    let rests_until = leader.state.borrow().waker.rests_until(key, operator.now());
-    Ok(match (step, rests_until) {
-        (Step::Leave, _) => Rest::Nothing,
-        (Step::LookAgain, _) => Rest::LookAgain,
-        (Step::Wake, Some(time)) => Rest::WaitUntil(time),
-        (Step::Wake, None) => {
-            let outcome = request_run(operator, key, owner).await;
-            if outcome.as_ref().map_or_else(Error::leaves_write_in_doubt, |_| true) {
-                leader.update(|state, now| state.waker.note_wake(key, now));
-            }
-            outcome?;
-            operator.stats.flux_wakes.with_label_values(&["requested"]).inc();
-            info!(aggregate = %change.key, owner = %key, "woke Flux");
-            Rest::Nothing
+    if step != Step::Wake {
+        return Ok(step == Step::Leave);
+    }
+    let outcome = match leader
+        .update(|state, now| state.waker.permit_wake(key, change.key.tenant(), now))
+    {
+        Permit::TooSoon => return Ok(false),
+        Permit::UsedUp => {
+            warn!(aggregate = %change.key, owner = %key, "Flux has been woken too often; leaving it to its interval");
+            "limited"
         }
-    })
+        Permit::Granted => {
+            request_run(operator, key, owner).await?;
+            info!(aggregate = %change.key, owner = %key, "woke Flux");
+            "requested"
+        }
+    };
+    operator.stats.flux_wakes.with_label_values(&[outcome]).inc();
+    Ok(true)
 }
 
 /// The precondition makes sure that the owner still lists the aggregate, and is still idle.

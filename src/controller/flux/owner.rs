@@ -109,6 +109,7 @@ struct Condition {
     r#type: String,
     status: String,
     reason: String,
+    message: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -149,6 +150,15 @@ impl Owner {
             requested.is_some() && requested != self.status.last_handled_reconcile_at.as_ref();
         let ready = self.condition(READY).filter(|_| !is_due && !self.is_running())?;
         Some(ready.status == "True")
+    }
+
+    /// Whether its last run failed over this aggregate. Flux and Helm both name what they waited for.
+    pub fn blames(&self, aggregate: &AggregateKey) -> bool {
+        let AggregateKey { kind, namespace, name } = aggregate;
+        let parts = [kind.name(), namespace, name].into_iter().filter(|part| !part.is_empty());
+        let subject = Vec::from_iter(parts).join("/") + " ";
+        self.condition(READY)
+            .is_some_and(|ready| ready.message.replace("//", "/").contains(&subject))
     }
 
     fn condition(&self, type_: &str) -> Option<&Condition> {

@@ -1,75 +1,28 @@
-//! Which changes of an aggregate Flux must hear of, and when its owner is woken. No I/O.
+//! The changes that Flux has yet to hear of, and their turns. No I/O happens here.
 
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::owner::{Owner, OwnerKey};
+use super::{
+    allowance::Allowance,
+    change::{Change, News},
+    owner::OwnerKey,
+};
 use crate::{
     api::Phase,
     controller::events::NOTE_BYTES,
-    fair::RoundRobin,
+    fair::{RoundRobin, SlotId, Slots},
     object::Object,
     plan::{AggregateKey, Tenant},
     text,
-    time::{Alarms, after},
+    time::{Alarms, after, earliest},
 };
 
-/// An owner that is running, or cannot be read, is looked at again this often and this many times.
-/// A health check polls every 5 s, so one that lasts longer than that has seen the change.
-const LOOK_EVERY: SignedDuration = SignedDuration::from_secs(2);
-const LOOKS: u8 = 10;
-
-/// This many wakes of one owner may follow each other at `LOOK_EVERY`. After them the gap starts
-/// at `FIRST_LONG_GAP` and doubles, so that a run that keeps changing its own aggregate dies out.
-const QUICK_WAKES: u32 = 6;
-const FIRST_LONG_GAP: SignedDuration = SignedDuration::from_secs(30);
-const LONGEST_GAP: SignedDuration = SignedDuration::from_hours(1);
-/// The count starts again when a wake has been allowed, and not needed, for this long.
-const QUIET: SignedDuration = SignedDuration::from_mins(10);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
-    Failed,
-    /// Ready after a failure.
-    Recovered,
-    /// Ready after mere waiting, which matters only if Flux gave up meanwhile.
-    Ready,
-}
-
-/// A change that an aggregate's owner has yet to hear of.
-#[derive(Debug)]
-pub struct Change {
-    pub key: AggregateKey,
-    pub owners: Vec<OwnerKey>,
-    pub news: News,
-    /// The Event's text, until it is recorded.
-    pub note: Option<String>,
-    looks: u8,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Step {
-    Leave,
-    LookAgain,
-    Wake,
-}
-
-impl Change {
-    /// A running owner is never woken: that would queue a second run, or cancel its health check.
-    pub fn step(&self, owner: &Owner) -> Step {
-        let passed = owner.has_passed();
-        match self.news {
-            _ if !owner.is_active() => Step::Leave,
-            News::Ready if passed != Some(false) => Step::Leave,
-            // It may have polled for the last time just before the change.
-            _ if owner.is_running() => Step::LookAgain,
-            _ if !owner.lists(&self.key) => Step::Leave,
-            news if self.looks > 0 && passed == Some(news != News::Failed) => Step::Leave,
-            _ => Step::Wake,
-        }
-    }
-}
+/// Changes in hand at once, slow ones aside. A tenant has only one.
+const SLOTS: usize = 4;
+/// The least time between wakes of one owner for one tenant.
+const GAP: SignedDuration = SignedDuration::from_secs(2);
 
 /// An aggregate whose labels name an owner.
 #[derive(Default)]
@@ -80,20 +33,30 @@ struct Followed {
     /// A later change replaces it.
     change: Option<Box<Change>>,
     has_turn: bool,
+    events: Allowance,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Pace {
-    wakes: u32,
-    allowed_at: Timestamp,
+#[derive(Debug, PartialEq)]
+pub enum Permit {
+    Granted,
+    TooSoon,
+    UsedUp,
 }
 
-#[derive(Default)]
 pub struct Waker {
     followed: HashMap<AggregateKey, Followed>,
     turns: RoundRobin<Tenant, AggregateKey>,
+    slots: Slots<Tenant>,
     later: Alarms<AggregateKey>,
-    paces: HashMap<OwnerKey, Pace>,
+    /// For each tenant, so that one cannot use up the wakes of an owner that it shares.
+    wakes: HashMap<(OwnerKey, Tenant), Allowance>,
+}
+
+impl Default for Waker {
+    fn default() -> Self {
+        let (followed, turns, later, wakes) = Default::default();
+        Self { followed, turns, slots: Slots::new(SLOTS), later, wakes }
+    }
 }
 
 impl Waker {
@@ -105,7 +68,9 @@ impl Waker {
         }
         let followed = self.followed.entry(key.clone()).or_default();
         followed.owners = owners;
-        followed.has_failed |= phase == Some(Phase::Failed);
+        if let Some(phase @ (Phase::Failed | Phase::Current)) = phase {
+            followed.has_failed = phase == Phase::Failed;
+        }
     }
 
     pub fn forget(&mut self, key: &AggregateKey) {
@@ -118,11 +83,12 @@ impl Waker {
         let Some(followed) = self.followed.get_mut(key) else { return };
         let (news, verb) = match (phase, followed.has_failed) {
             (Phase::Failed, false) => (News::Failed, "has failed"),
+            (Phase::Failed, true) => (News::FailedAgain, "has failed again"),
             (Phase::Current, true) => (News::Recovered, "has recovered"),
             (Phase::Current, false) => (News::Ready, "is ready"),
             _ => return,
         };
-        followed.has_failed = news == News::Failed;
+        followed.has_failed = news.is_failure();
         let note = Some(text::clip(&format!("{key} {verb}: {message}"), NOTE_BYTES).into());
         let owners = followed.owners.clone();
         followed.change = Some(Box::new(Change { key: key.clone(), owners, news, note, looks: 0 }));
@@ -137,54 +103,52 @@ impl Waker {
         }
     }
 
-    pub fn has_work(&self, now: Timestamp) -> bool {
-        self.turns.len() > 0 || self.due_at().is_some_and(|at| at <= now)
+    /// When [`Self::begin`] may have more, even if no change ends.
+    pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
+        earliest([self.later.next(), self.slots.full_until(now).filter(|_| self.turns.len() > 0)])
     }
 
-    pub fn due_at(&self) -> Option<Timestamp> {
-        self.later.next()
-    }
-
-    /// The next change to act on. Tenants take turns.
-    pub fn next(&mut self, now: Timestamp) -> Option<Box<Change>> {
+    /// The next change to act on.
+    pub fn begin(&mut self, now: Timestamp) -> Option<(SlotId, Box<Change>)> {
         while let Some(key) = self.later.pop_due(now) {
             self.give_turn(key);
         }
-        std::iter::from_fn(|| self.turns.pop(|_| true)).find_map(|key| {
-            let followed = self.followed.get_mut(&key)?;
+        while self.slots.full_until(now).is_none() {
+            let key = self.turns.pop(|tenant| self.slots.count(|other| other == tenant) == 0)?;
+            let Some(followed) = self.followed.get_mut(&key) else { continue };
             followed.has_turn = false;
-            followed.change.take()
-        })
-    }
-
-    /// Brings a change up again shortly, unless it has had all its looks.
-    pub fn look_again(&mut self, change: Box<Change>, now: Timestamp) {
-        if change.looks < LOOKS {
-            self.defer(change, after(now, LOOK_EVERY));
+            if let Some(change) = followed.change.take() {
+                return Some((self.slots.take(key.tenant().clone(), now), change));
+            }
         }
+        None
     }
 
-    pub fn defer(&mut self, mut change: Box<Change>, until: Timestamp) {
-        if let Some(followed) = self.followed.get_mut(&change.key).filter(|f| f.change.is_none()) {
-            change.looks = change.looks.saturating_add(1);
-            self.later.set(&change.key, Some(until));
+    /// A change comes up again while it has owners left, unless a later one has replaced it.
+    pub fn end(&mut self, slot: SlotId, mut change: Box<Change>, now: Timestamp) {
+        self.slots.release(slot);
+        let followed = self.followed.get_mut(&change.key).filter(|found| found.change.is_none());
+        let pause = change.pause().filter(|_| !change.owners.is_empty());
+        if let (Some(followed), Some(pause)) = (followed, pause) {
+            change.looks += 1;
+            self.later.set(&change.key, Some(after(now, pause)));
             followed.change = Some(change);
         }
     }
 
-    /// Until when an owner may not be woken.
-    pub fn rests_until(&self, owner: &OwnerKey, now: Timestamp) -> Option<Timestamp> {
-        self.paces.get(owner).map(|pace| pace.allowed_at).filter(|&at| at > now)
+    pub fn permit_event(&mut self, key: &AggregateKey, now: Timestamp) -> bool {
+        self.followed.get_mut(key).is_some_and(|followed| followed.events.take(now))
     }
 
-    pub fn note_wake(&mut self, owner: &OwnerKey, now: Timestamp) {
-        self.paces.retain(|_, pace| after(pace.allowed_at, QUIET) > now);
-        let pace = self.paces.entry(owner.clone()).or_default();
-        pace.wakes += 1;
-        let gap = match pace.wakes.checked_sub(QUICK_WAKES) {
-            None => LOOK_EVERY,
-            Some(doublings) => LONGEST_GAP.min(FIRST_LONG_GAP * (1 << doublings.min(16))),
-        };
-        pace.allowed_at = after(now, gap);
+    pub fn permit_wake(&mut self, owner: &OwnerKey, tenant: &Tenant, now: Timestamp) -> Permit {
+        self.wakes.retain(|_, allowance| !allowance.is_whole(now));
+        let allowance = self.wakes.entry((owner.clone(), tenant.clone())).or_default();
+        if !allowance.is_whole(now) && now < after(allowance.last_used, GAP) {
+            Permit::TooSoon
+        } else if allowance.take(now) {
+            Permit::Granted
+        } else {
+            Permit::UsedUp
+        }
     }
 }
