@@ -10,11 +10,7 @@ use super::{
     recorder::{Recorder, kind_and_name, revision_of},
 };
 use crate::{
-    driving::Driving,
-    harness::*,
-    process::Process,
-    program::Program,
-    recording::Truth::{self, *},
+    driving::Driving, harness::*, process::Process, program::Program, recording::Truth::*,
 };
 
 const KUADRANT: Program = Program("kuadrant-operator");
@@ -48,15 +44,14 @@ fn conditions(type_: &str, status: &str) -> Value {
 }
 
 struct Driver<'a> {
-    cluster: &'a Cluster,
     recorder: Recorder<'a>,
 }
 
-impl Deref for Driver<'_> {
-    type Target = Cluster;
+impl<'a> Deref for Driver<'a> {
+    type Target = Recorder<'a>;
 
-    fn deref(&self) -> &Cluster {
-        self.cluster
+    fn deref(&self) -> &Recorder<'a> {
+        &self.recorder
     }
 }
 
@@ -66,23 +61,23 @@ async fn record() {
     let cluster = Cluster::start(&[]).await;
     KUADRANT.install_crds(&cluster);
     CERT_MANAGER.install_crds(&cluster);
-    let driver = Driver { cluster: &cluster, recorder: Recorder::new(&cluster, kind_and_name) };
+    let driver = Driver { recorder: Recorder::new(&cluster, kind_and_name) };
     let kinds = ["RateLimitPolicy", "AuthPolicy", "TLSPolicy", "DNSPolicy"];
-    driver.recorder.watch(POLICIES, &kinds).await;
-    driver.recorder.watch("kuadrant.io/v1beta1", &["Kuadrant"]).await;
+    driver.watch(POLICIES, &kinds).await;
+    driver.watch("kuadrant.io/v1beta1", &["Kuadrant"]).await;
 
     let operator = driver.start();
     driver.without_a_target().await;
     // Stopped, so that no write about the missing target is in flight.
     drop(operator);
     driver.apply_manifest("kuadrant/route");
-    driver.note("its target arrives", Pending, &[&limit(), &auth()]).await;
+    driver.note_of("its target arrives", Pending, &[&limit(), &auth()]).await;
     let operator = driver.start();
     driver.enforce().await;
     let _cert_manager = driver.issue_a_certificate().await;
 
     let all = [&limit(), &auth(), &tls(), &installation()];
-    driver.note("the operator restarts", Ready, &all).await;
+    driver.note_of("the operator restarts", Ready, &all).await;
     drop(operator);
     let _operator = driver.start();
     for object in all {
@@ -94,22 +89,18 @@ async fn record() {
     driver.override_and_conflict().await;
 
     // With no garbage collector, a foreground deletion holds them.
-    driver.note("deleted", Deleting, &all).await;
+    driver.note_of("deleted", Deleting, &all).await;
     let all = ["ratelimitpolicy/limit", "authpolicy/auth", "tlspolicy/tls", "kuadrant/kuadrant"];
-    driver.recorder.skip(&object(POLICIES, "TLSPolicy", "rival")).await;
+    driver.skip(&object(POLICIES, "TLSPolicy", "rival")).await;
     driver.kubectl(&[&["delete", "--cascade=foreground", "--wait=false"][..], &all].concat());
     driver.recorder.save(&["kuadrant"], &[KUADRANT]).await;
 }
 
 impl Driver<'_> {
-    async fn note(&self, step: &str, truth: Truth, objects: &[&Value]) {
-        self.recorder.note_of(step, truth, objects).await;
-    }
-
     /// Says that a policy became true when some other object was last written.
     async fn note_evidence(&self, step: &str, policy: &Value, evidence: &Value) {
         let written = revision_of(&self.get(&evidence.path()).await);
-        self.recorder.note_after(written, step, Settling, &[&kind_and_name(policy)]);
+        self.note_after(written, step, Settling, &[&kind_and_name(policy)]);
     }
 
     /// Its extension and wasm servers are off: the second starts only if its file exists.
@@ -137,13 +128,13 @@ impl Driver<'_> {
             "conditions": conditions("Programmed", "True"),
         });
         self.write_status("gateway/public", json!({"listeners": [listener]}));
-        self.note("its target is missing", Terminal, &both).await;
+        self.note_of("its target is missing", Terminal, &both).await;
         self.apply_manifest("kuadrant/policies");
         self.all_say(&both, "Accepted", "was not found").await;
 
         // After this event the operator words the same error differently.
-        self.note("its target is missing, and Kuadrant arrives", Terminal, &both).await;
-        self.note("created with no Limitador or Authorino", Pending, &[&installation()]).await;
+        self.note_of("its target is missing, and Kuadrant arrives", Terminal, &both).await;
+        self.note_of("created with no Limitador or Authorino", Pending, &[&installation()]).await;
         self.apply_manifest("kuadrant/kuadrant");
         self.says(&installation(), "Ready", "Ready condition not found").await;
         self.all_say(&both, "Accepted", "TargetNotFound").await;
@@ -152,7 +143,7 @@ impl Driver<'_> {
     async fn enforce(&self) {
         let (limit, auth, installation) = (&limit(), &auth(), &installation());
         self.all_say(&[limit, auth], "Enforced", "not in the path").await;
-        self.note("the route is accepted", Pending, &[limit, auth]).await;
+        self.note_of("the route is accepted", Pending, &[limit, auth]).await;
         // It is only copied into an EnvoyFilter.
         let service = json!({"host": "limitador.test", "ports": {"grpc": 8081}});
         self.write_status("limitador/limitador", json!({"service": service}));
@@ -164,23 +155,23 @@ impl Driver<'_> {
         self.says(limit, "Enforced", "sync: [Limitador]").await;
         self.says(auth, "Enforced", "sync: [Authorino").await;
 
-        self.note("Limitador is ready", Settling, &[limit]).await;
+        self.note_of("Limitador is ready", Settling, &[limit]).await;
         self.set_ready("limitador/limitador", "True");
         self.says(limit, "Enforced", "True").await;
-        self.note("Authorino is ready", Settling, &[installation]).await;
+        self.note_of("Authorino is ready", Settling, &[installation]).await;
         self.set_ready("authorino/authorino", "True");
         self.says(installation, "Ready", "True").await;
-        self.note("its AuthConfig is ready", Settling, &[auth]).await;
+        self.note_of("its AuthConfig is ready", Settling, &[auth]).await;
         self.set_ready(self.kubectl(&["get", "authconfigs", "--output=name"]).trim(), "True");
         self.says(auth, "Enforced", "True").await;
     }
 
     async fn issue_a_certificate(&self) -> Process {
         let tls = &tls();
-        self.note("its issuer is missing", Pending, &[tls]).await;
+        self.note_of("its issuer is missing", Pending, &[tls]).await;
         self.apply_manifest("kuadrant/tls");
         self.says(tls, "Accepted", "unable to find issuer").await;
-        self.note("its issuer is not ready", Pending, &[tls]).await;
+        self.note_of("its issuer is not ready", Pending, &[tls]).await;
         self.apply_manifest("kuadrant/issuer");
         self.says(tls, "Enforced", "Issuer not ready").await;
         let cert_manager = cert_manager::start(self);
@@ -191,7 +182,7 @@ impl Driver<'_> {
 
     async fn edit_and_break(&self) {
         let (limit, installation) = (&limit(), &installation());
-        self.note("edited", Pending, &[limit]).await;
+        self.note_of("edited", Pending, &[limit]).await;
         let rates = json!([{"limit": 7, "window": "1s"}]);
         self.patch(limit, json!({"spec": {"limits": {"burst": {"rates": rates}}}})).await;
         self.says(limit, "Enforced", "True").await;
@@ -200,42 +191,42 @@ impl Driver<'_> {
         for (step, truth, status) in
             [("Limitador is down", Breaking, "False"), ("Limitador is back", Settling, "True")]
         {
-            self.note(step, truth, &[limit, installation]).await;
+            self.note_of(step, truth, &[limit, installation]).await;
             self.set_ready("limitador/limitador", status);
             self.says(limit, "Enforced", status).await;
             self.says(installation, "Ready", status).await;
         }
 
-        self.note("an invalid expression", Terminal, &[limit]).await;
+        self.note_of("an invalid expression", Terminal, &[limit]).await;
         self.patch(limit, json!({"spec": {"when": [{"predicate": "request.method =="}]}})).await;
         self.says(limit, "Enforced", "InvalidCelExpression").await;
-        self.note("the expression is mended", Settling, &[limit]).await;
+        self.note_of("the expression is mended", Settling, &[limit]).await;
         self.patch(limit, json!({"spec": {"when": null}})).await;
         self.says(limit, "Enforced", "True").await;
     }
 
     async fn override_and_conflict(&self) {
         let (limit, ceiling) = (&limit(), &object(POLICIES, "RateLimitPolicy", "ceiling"));
-        self.note("partly overridden", Broken, &[limit]).await;
-        self.note("it overrides another", Settling, &[ceiling]).await;
+        self.note_of("partly overridden", Broken, &[limit]).await;
+        self.note_of("it overrides another", Settling, &[ceiling]).await;
         self.apply_manifest("kuadrant/ceiling");
         self.says(limit, "Enforced", "partially").await;
         self.says(ceiling, "Enforced", "True").await;
-        self.note("overridden", Terminal, &[limit]).await;
-        self.note("edited to override all of it", Settling, &[ceiling]).await;
+        self.note_of("overridden", Terminal, &[limit]).await;
+        self.note_of("edited to override all of it", Settling, &[ceiling]).await;
         self.patch(ceiling, json!({"spec": {"overrides": {"strategy": "atomic"}}})).await;
         self.says(limit, "Enforced", "Overridden").await;
         self.says(ceiling, "Enforced", "True").await;
-        self.note("the override is deleted", Settling, &[limit]).await;
+        self.note_of("the override is deleted", Settling, &[limit]).await;
         self.remove(ceiling).await;
         self.says(limit, "Enforced", "True").await;
 
         let (rival, dns) =
             (&object(POLICIES, "TLSPolicy", "rival"), &object(POLICIES, "DNSPolicy", "dns"));
-        self.note("conflicted", Terminal, &[rival]).await;
+        self.note_of("conflicted", Terminal, &[rival]).await;
         self.apply_manifest("kuadrant/rival");
         self.says(rival, "Accepted", "Conflicted").await;
-        self.note("its operator is not installed", Terminal, &[dns]).await;
+        self.note_of("its operator is not installed", Terminal, &[dns]).await;
         self.apply_manifest("kuadrant/dns");
         self.says(dns, "Accepted", "MissingDependency").await;
     }

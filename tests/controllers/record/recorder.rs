@@ -4,6 +4,7 @@
 
 use std::{
     fs,
+    ops::Deref,
     pin::pin,
     sync::{Arc, Mutex},
 };
@@ -19,7 +20,7 @@ use kube::{
 use serde_json::{Value, json};
 
 use crate::{
-    control_plane::{ControlPlane, repository},
+    control_plane::repository,
     driving::text,
     harness::*,
     program::Program,
@@ -53,19 +54,27 @@ pub fn revision_of(object: &Value) -> u64 {
 }
 
 pub struct Recorder<'a> {
-    plane: &'a ControlPlane,
+    cluster: &'a Cluster,
     /// What the notes call an object.
     label: fn(&Value) -> String,
     versions: Arc<Mutex<Vec<(Timestamp, Value)>>>,
     notes: Mutex<Vec<Note>>,
 }
 
+impl Deref for Recorder<'_> {
+    type Target = Cluster;
+
+    fn deref(&self) -> &Cluster {
+        self.cluster
+    }
+}
+
 impl<'a> Recorder<'a> {
-    pub fn new(plane: &'a ControlPlane, label: fn(&Value) -> String) -> Self {
+    pub fn new(cluster: &'a Cluster, label: fn(&Value) -> String) -> Self {
         // Some controllers listen on every interface, and have no flag against it.
         let devices = fs::read_to_string("/proc/net/dev").unwrap();
         assert_eq!(devices.matches(':').count(), 1, "run it with only loopback, by `make record`");
-        Self { plane, label, versions: Arc::default(), notes: Mutex::default() }
+        Self { cluster, label, versions: Arc::default(), notes: Mutex::default() }
     }
 
     /// Returns once the kinds are watched.
@@ -73,7 +82,7 @@ impl<'a> Recorder<'a> {
         for kind in kinds {
             let types = TypeMeta { api_version: api_version.into(), kind: (*kind).into() };
             let resource = ApiResource::from_gvk(&GroupVersionKind::try_from(&types).unwrap());
-            let api = Api::<DynamicObject>::all_with(self.plane.admin.clone(), &resource);
+            let api = Api::<DynamicObject>::all_with(self.admin.clone(), &resource);
             let (versions, (listed, is_listed)) =
                 (self.versions.clone(), tokio::sync::oneshot::channel());
             tokio::spawn(async move {
@@ -95,7 +104,7 @@ impl<'a> Recorder<'a> {
     }
 
     async fn revision(&self) -> u64 {
-        let list = self.plane.request("GET", "/api/v1/namespaces?limit=1", &Value::Null).await;
+        let list = self.request("GET", "/api/v1/namespaces?limit=1", &Value::Null).await;
         revision_of(&list.unwrap())
     }
 
@@ -169,7 +178,7 @@ impl<'a> Recorder<'a> {
             }
         }
         // Some errors quote a path in the control plane's folder.
-        let lines = lines.replace(self.plane.file("").to_str().unwrap(), "");
+        let lines = lines.replace(self.file("").to_str().unwrap(), "");
         fs::write(repository(&format!("tests/recordings/{}.jsonl", rules[0])), lines).unwrap();
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     harness::*,
     process::Process,
     program::{Program, free_port},
-    recording::Truth::{self, *},
+    recording::Truth::*,
 };
 
 const CLUSTER_API: Program = Program("cluster-api");
@@ -34,16 +34,15 @@ fn network() -> Value {
 }
 
 struct Driver<'a> {
-    cluster: &'a Cluster,
     recorder: Recorder<'a>,
     openstack: OpenStack,
 }
 
-impl Deref for Driver<'_> {
-    type Target = Cluster;
+impl<'a> Deref for Driver<'a> {
+    type Target = Recorder<'a>;
 
-    fn deref(&self) -> &Cluster {
-        self.cluster
+    fn deref(&self) -> &Recorder<'a> {
+        &self.recorder
     }
 }
 
@@ -52,7 +51,7 @@ impl Deref for Driver<'_> {
 async fn record() {
     let cluster = Cluster::start(&[]).await;
     let (recorder, openstack) = (Recorder::new(&cluster, kind_and_name), OpenStack::start().await);
-    let driver = Driver { cluster: &cluster, recorder, openstack };
+    let driver = Driver { recorder, openstack };
     driver.set_up().await;
     let mut core = driver.start(CLUSTER_API, &[]);
     // CAPO asks the cloud again only at a resync.
@@ -64,16 +63,12 @@ async fn record() {
     let last = driver.roll_out(&first).await;
     driver.scale_and_lose(&last).await;
 
-    driver.recorder.note("deleted", Deleting, &["*"]).await;
+    driver.note("deleted", Deleting, &["*"]).await;
     driver.remove(&edge()).await;
     driver.recorder.save(&["cluster-api", "cluster-api-openstack"], &[CLUSTER_API, CAPO]).await;
 }
 
 impl Driver<'_> {
-    async fn note(&self, step: &str, truth: Truth, objects: &[&Value]) {
-        self.recorder.note_of(step, truth, objects).await;
-    }
-
     async fn set_up(&self) {
         CAPO.install_crds(self);
         self.kubectl(&["label", "crd", "--all", "cluster.x-k8s.io/v1beta1=v1beta1"]);
@@ -89,10 +84,10 @@ impl Driver<'_> {
             fs::copy(self.file(&format!("serving.{end}")), self.file(&format!("tls.{end}")))
                 .unwrap();
         }
-        self.recorder.watch(CORE, &["Cluster", "MachineDeployment", "MachineSet", "Machine"]).await;
-        self.recorder.watch(INFRASTRUCTURE, &["OpenStackCluster", "OpenStackMachine"]).await;
-        self.recorder.watch(SERVERS, &["OpenStackServer"]).await;
-        self.recorder.note("created", Pending, &["*"]).await;
+        self.watch(CORE, &["Cluster", "MachineDeployment", "MachineSet", "Machine"]).await;
+        self.watch(INFRASTRUCTURE, &["OpenStackCluster", "OpenStackMachine"]).await;
+        self.watch(SERVERS, &["OpenStackServer"]).await;
+        self.note("created", Pending, &["*"]).await;
     }
 
     /// Its webhooks are served, but not registered.
@@ -107,37 +102,37 @@ impl Driver<'_> {
 
     async fn create_cluster(&self) {
         let (edge, network, cloud) = (&edge(), &network(), &self.openstack);
-        self.note("OpenStack answers 503", Pending, &[edge, network]).await;
+        self.note_of("OpenStack answers 503", Pending, &[edge, network]).await;
         cloud.refuse(&[GET_NETWORK], 503);
         self.apply_manifest("cluster-api/cluster");
         self.says(edge, "InfrastructureReady", "503").await;
-        self.note("OpenStack answers 400", Pending, &[edge, network]).await;
+        self.note_of("OpenStack answers 400", Pending, &[edge, network]).await;
         cloud.refuse(&[GET_NETWORK], 400);
         self.says(edge, "InfrastructureReady", "400").await;
         // CAPO calls this one fatal, and yet goes on asking.
-        self.note("the network has no subnet yet", Pending, &[edge, network]).await;
+        self.note_of("the network has no subnet yet", Pending, &[edge, network]).await;
         cloud.answer_with(&[LIST_SUBNETS], 200, json!({"subnets": []}));
         self.observe(network, |seen| seen["status"]["failureReason"].is_string()).await;
         cloud.await_retries(LIST_SUBNETS).await;
-        self.note("the network is up", Settling, &[network]).await;
+        self.note_of("the network is up", Settling, &[network]).await;
         cloud.heal();
         self.says(edge, "RemoteConnectionProbe", "True").await;
 
         let bastion = &object(SERVERS, "OpenStackServer", "edge-bastion");
-        self.note("edited to add a bastion", Pending, &[network]).await;
+        self.note_of("edited to add a bastion", Pending, &[network]).await;
         let patch = "--patch-file=tests/controllers/manifests/cluster-api/bastion.yaml";
         self.kubectl(&["patch", "openstackcluster/edge", "--type=merge", patch]);
         until("the bastion", || cloud.cloud().servers.contains_key("edge-bastion")).await;
-        self.note("the bastion is active", Settling, &[network, bastion]).await;
+        self.note_of("the bastion is active", Settling, &[network, bastion]).await;
         cloud.set_server("edge-bastion", "ACTIVE");
         self.observe(network, |seen| seen["status"]["bastion"].is_object()).await;
 
-        self.note("routine resyncs", Ready, &[network, bastion]).await;
-        self.note("the control plane is up", Settling, &[edge]).await;
+        self.note_of("routine resyncs", Ready, &[network, bastion]).await;
+        self.note_of("the control plane is up", Settling, &[edge]).await;
         let status = json!({"initialization": {"controlPlaneInitialized": true}});
         self.patch(&object(EXAMPLE, "ExternalControlPlane", "edge"), json!({"status": status}))
             .await;
         self.says(edge, "Available", "True").await;
-        self.recorder.quiet().await;
+        self.quiet().await;
     }
 }

@@ -67,23 +67,23 @@ impl Driver<'_> {
 
     async fn await_available(&self) {
         self.all_say(&[&workers(), &edge()], "Available", "True").await;
-        self.recorder.quiet().await;
+        self.quiet().await;
     }
 
     pub(super) async fn create_worker(&self) -> Worker {
-        self.note("workers are added", Breaking, &[&edge()]).await;
+        self.note_of("workers are added", Breaking, &[&edge()]).await;
         let worker = self.next_worker(async || self.apply_manifest("cluster-api/workers")).await;
         let Worker { name, server, infra, machine, set } = &worker;
         self.openstack.await_retries(LIST_FLAVORS).await;
         self.openstack.heal();
         self.observe(server, |seen| seen["status"]["instanceState"] == "BUILD").await;
 
-        self.note("the server is active", Settling, &[server, infra]).await;
+        self.note_of("the server is active", Settling, &[server, infra]).await;
         self.openstack.set_server(name, "ACTIVE");
         self.says(machine, "InfrastructureReady", "True").await;
-        self.recorder.quiet().await;
-        self.note("routine resyncs", Ready, &[server, infra]).await;
-        self.note("the Node joins", Settling, &[machine, set, &workers(), &edge()]).await;
+        self.quiet().await;
+        self.note_of("routine resyncs", Ready, &[server, infra]).await;
+        self.note_of("the Node joins", Settling, &[machine, set, &workers(), &edge()]).await;
         self.set_node(name, "True").await;
         self.await_available().await;
         worker
@@ -93,7 +93,7 @@ impl Driver<'_> {
         const OWNER: &str = "cluster.x-k8s.io/machine";
         let Worker { name, server, infra, machine, set } = worker;
         let own = [machine, set, &workers(), &edge()];
-        self.note("Cluster API restarts", Ready, &own).await;
+        self.note_of("Cluster API restarts", Ready, &own).await;
         core.stop("KILL");
         *core = self.start(CLUSTER_API, &[]);
         for object in own.into_iter().chain([server, infra, &network()]) {
@@ -103,31 +103,31 @@ impl Driver<'_> {
         let node = cluster_object("v1", "Node", name);
         self.patch(&node, json!({"metadata": {"annotations": {OWNER: null}}})).await;
         self.observe(&node, |seen| seen["metadata"]["annotations"][OWNER].is_string()).await;
-        self.recorder.quiet().await;
+        self.quiet().await;
     }
 
     pub(super) async fn outages(&self, worker: &Worker) {
         let Worker { name, server, infra, machine, set } = worker;
         let (edge, network, workers) = (&edge(), &network(), &workers());
-        self.note("OpenStack answers 503", Breaking, &[network, edge, server]).await;
+        self.note_of("OpenStack answers 503", Breaking, &[network, edge, server]).await;
         self.openstack.refuse(&[GET_NETWORK, &format!("GET /compute/servers/{name}")], 503);
         self.all_say(&[network, server], "Ready", "False").await;
         self.says(edge, "Available", "False").await;
-        self.recorder.quiet().await;
-        self.note("OpenStack is back", Settling, &[network, edge, server]).await;
+        self.quiet().await;
+        self.note_of("OpenStack is back", Settling, &[network, edge, server]).await;
         self.openstack.heal();
         self.all_say(&[network, server], "Ready", "True").await;
         self.await_available().await;
 
         let all = [server, infra, machine, set, workers, edge];
-        self.note("routine resyncs", Ready, &[network]).await;
-        self.note("the server is shut off", Breaking, &all).await;
+        self.note_of("routine resyncs", Ready, &[network]).await;
+        self.note_of("the server is shut off", Breaking, &all).await;
         self.openstack.set_server(name, "SHUTOFF");
         self.set_node(name, "False").await;
         self.says(machine, "InfrastructureReady", "Unknown").await;
         // It is never quiet here: CAPO rewrites the OpenStackMachine in a loop.
         self.all_say(&[workers, edge], "Available", "False").await;
-        self.note("the server is started", Settling, &all).await;
+        self.note_of("the server is started", Settling, &all).await;
         self.openstack.set_server(name, "ACTIVE");
         self.set_node(name, "True").await;
         self.await_available().await;
@@ -136,12 +136,12 @@ impl Driver<'_> {
     /// The fourth new machine works.
     pub(super) async fn roll_out(&self, old: &Worker) -> Worker {
         let (edge, workers, cloud) = (&edge(), &workers(), &self.openstack);
-        self.note("routine resyncs", Ready, &[&old.server, &old.infra]).await;
-        self.note("edited to a new version", Pending, &[workers]).await;
-        self.note("a rollout begins", Breaking, &[&old.machine, &old.set, edge]).await;
+        self.note_of("routine resyncs", Ready, &[&old.server, &old.infra]).await;
+        self.note_of("edited to a new version", Pending, &[workers]).await;
+        self.note_of("a rollout begins", Breaking, &[&old.machine, &old.set, edge]).await;
         let patch = json!({"spec": {"template": {"spec": {"version": "v1.34.1"}}}});
         let first = self.next_worker(async || _ = self.patch(workers, patch).await).await;
-        self.recorder.quiet().await;
+        self.quiet().await;
 
         self.condemn("its creation is refused", &first).await;
         cloud.refuse(&[CREATE_SERVER], 400);
@@ -163,55 +163,56 @@ impl Driver<'_> {
         cloud.heal();
         until("the server", || cloud.cloud().servers.contains_key(&new.name)).await;
         let Worker { name, server, infra, machine, set } = &new;
-        self.note("replaced", Deleting, &[&old.server, &old.infra, &old.machine, &old.set]).await;
-        self.note("the rollout ends", Settling, &[server, infra, machine, set, workers, edge])
+        self.note_of("replaced", Deleting, &[&old.server, &old.infra, &old.machine, &old.set])
+            .await;
+        self.note_of("the rollout ends", Settling, &[server, infra, machine, set, workers, edge])
             .await;
         cloud.set_server(name, "ACTIVE");
         self.set_node(name, "True").await;
         self.await_gone(&old.machine).await;
         self.all_say(&[workers, edge], "RollingOut", "False").await;
-        self.recorder.quiet().await;
+        self.quiet().await;
         new
     }
 
     async fn condemn(&self, step: &str, Worker { server, infra, machine, set, .. }: &Worker) {
-        self.note(step, Terminal, &[server]).await;
-        self.note(step, Broken, &[infra, machine, set, &workers()]).await;
+        self.note_of(step, Terminal, &[server]).await;
+        self.note_of(step, Broken, &[infra, machine, set, &workers()]).await;
     }
 
     /// Shows that CAPO has given up on a machine, and deletes it.
     async fn replace_after_resyncs(&self, worker: &Worker) -> Worker {
         let Worker { name, server, infra, machine, set } = worker;
-        self.recorder.quiet().await;
+        self.quiet().await;
         let state = || self.openstack.cloud().servers.get(name).copied();
         let before = state();
         self.openstack.heal();
         self.openstack.await_retries(GET_NETWORK).await;
         assert_eq!(state(), before);
 
-        self.note("deleted", Deleting, &[server, infra, machine]).await;
-        self.note("its Machine is replaced", Pending, &[set, &workers()]).await;
+        self.note_of("deleted", Deleting, &[server, infra, machine]).await;
+        self.note_of("its Machine is replaced", Pending, &[set, &workers()]).await;
         self.next_worker(async || self.remove(machine).await).await
     }
 
     pub(super) async fn scale_and_lose(&self, worker: &Worker) {
         let Worker { name, server, infra, machine, set } = worker;
         let step = "scaled up, with a server that is never built";
-        self.note("routine resyncs", Ready, &[server, infra, machine]).await;
-        self.note(step, Pending, &[set, &workers()]).await;
-        self.note(step, Breaking, &[&edge()]).await;
+        self.note_of("routine resyncs", Ready, &[server, infra, machine]).await;
+        self.note_of(step, Pending, &[set, &workers()]).await;
+        self.note_of(step, Breaking, &[&edge()]).await;
         let rollout = json!({"strategy": {"rollingUpdate": {"maxUnavailable": 1}}});
         self.patch(&workers(), json!({"spec": {"replicas": 2, "rollout": rollout}})).await;
         until("the server", || {
             self.openstack.cloud().servers.values().any(|&state| state == "BUILD")
         })
         .await;
-        self.recorder.quiet().await;
+        self.quiet().await;
 
-        self.note("the server vanishes", Terminal, &[server, infra]).await;
-        self.note("the server vanishes", Breaking, &[machine]).await;
+        self.note_of("the server vanishes", Terminal, &[server, infra]).await;
+        self.note_of("the server vanishes", Breaking, &[machine]).await;
         self.openstack.cloud().servers.remove(name);
         self.all_say(&[server, infra, machine], "Ready", "False").await;
-        self.recorder.quiet().await;
+        self.quiet().await;
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     harness::*,
     process::Process,
     program::Program,
-    recording::Truth::{self, *},
+    recording::Truth::*,
 };
 
 const CROSSPLANE: Program = Program("crossplane");
@@ -34,16 +34,15 @@ fn label(object: &Value) -> String {
 }
 
 struct Driver<'a> {
-    cluster: &'a Cluster,
     recorder: Recorder<'a>,
     registry: Registry,
 }
 
-impl Deref for Driver<'_> {
-    type Target = Cluster;
+impl<'a> Deref for Driver<'a> {
+    type Target = Recorder<'a>;
 
-    fn deref(&self) -> &Cluster {
-        self.cluster
+    fn deref(&self) -> &Recorder<'a> {
+        &self.recorder
     }
 }
 
@@ -53,7 +52,7 @@ async fn record() {
     let cluster = Cluster::start(&[]).await;
     let (recorder, registry) =
         (Recorder::new(&cluster, label), Registry::start(cluster.file("registry")).await);
-    let driver = Driver { cluster: &cluster, recorder, registry };
+    let driver = Driver { recorder, registry };
     driver.set_up().await;
     let crossplane = driver.start_crossplane();
     driver.configurations().await;
@@ -67,10 +66,6 @@ async fn record() {
 }
 
 impl Driver<'_> {
-    async fn note(&self, step: &str, truth: Truth, labels: &[&str]) {
-        self.recorder.note(step, truth, labels).await;
-    }
-
     async fn set_up(&self) {
         for folder in ["tls", "cache"] {
             fs::create_dir(self.file(folder)).unwrap();
@@ -93,7 +88,7 @@ impl Driver<'_> {
             ("apiextensions.crossplane.io/v1alpha1", &["ManagedResourceDefinition"]),
             (OPERATIONS, &["Operation", "CronOperation"]),
         ] {
-            self.recorder.watch(api_version, kinds).await;
+            self.watch(api_version, kinds).await;
         }
     }
 

@@ -40,13 +40,8 @@ impl Driver<'_> {
         choose("v2.0.0").await;
         self.says(&platform, "Healthy", "missing dependencies").await;
         self.says(&lock, "Resolved", "False").await;
-        let needy = self.recorder.first(|seen| seen["packages"][0]["dependencies"][0].is_object());
-        self.recorder.note_after(
-            revision_of(&needy) - 1,
-            "a dependency is missing",
-            Pending,
-            &["lock"],
-        );
+        let needy = self.first(|seen| seen["packages"][0]["dependencies"][0].is_object());
+        self.note_after(revision_of(&needy) - 1, "a dependency is missing", Pending, &["lock"]);
         let step = "the dependency is published";
         self.note(step, Settling, &["platform", "platform#2", "base", "base#1"]).await;
         self.note(step, Changing, &["lock"]).await;

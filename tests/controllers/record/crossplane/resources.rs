@@ -65,7 +65,7 @@ impl Driver<'_> {
             CRD,
         );
         self.says(&defined, "Established", "True").await;
-        self.recorder.watch(NOP, &["NopResource"]).await;
+        self.watch(NOP, &["NopResource"]).await;
         self.note("the result of its creation is lost", Terminal, &["lost"]).await;
         self.note("it needs a feature that is off", Broken, &["observer"]).await;
         self.apply_manifest("crossplane/managed");
@@ -135,7 +135,7 @@ impl Driver<'_> {
         self.note("created", Settling, &["apps.example.com"]).await;
         self.apply_manifest("crossplane/definition");
         self.says(&definition(), "Established", "True").await;
-        self.recorder.watch(EXAMPLE, &["App"]).await;
+        self.watch(EXAMPLE, &["App"]).await;
         self.note("its function is missing", Pending, &["shop"]).await;
         self.note("its function is missing", Unseen, &["app#1"]).await;
         self.apply_manifest("crossplane/composition");
