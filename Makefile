@@ -32,7 +32,7 @@ test: ## Run the unit tests and the tests on a real API server
 	$(WITH_CONTROL_PLANE) cargo test --locked
 
 test-flux: ## Test gates and --wake-flux under Flux's controllers; needs Go and Git
-	folder=$$(hack/controllers.sh source-controller kustomize-controller); skip=; \
+	@folder=$$(hack/controllers.sh source-controller kustomize-controller); skip=; \
 	  if [[ ! -d $$folder/helm-controller ]]; then \
 	    echo "WARNING: THE HelmRelease TEST IS LEFT OUT, because $$folder has no helm-controller."; \
 	    skip=--skip=helm_release; \
