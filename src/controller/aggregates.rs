@@ -49,8 +49,8 @@ pub async fn watch(leader: Rc<Leader>, slot: usize, kind: AggregateKind, namespa
                     let is_recent = unlisted.remove(&key) != known(&key);
                     // Even a later one may have come from a write that met the same version by chance.
                     let is_same =
-                        state.tracked.get(&key).is_some_and(|known| known.has_spec_of(object));
-                    if !is_recent || !is_same || known(&key) < object.resource_version() {
+                        || state.tracked.get(&key).is_some_and(|known| known.has_spec_of(object));
+                    if !is_recent || known(&key) < object.resource_version() || !is_same() {
                         state.observe(key, object, now);
                     }
                 }

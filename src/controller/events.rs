@@ -12,7 +12,7 @@ use k8s_openapi::{
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::{Leader, Operator, State};
+use super::{Leader, Operator, state::Tracked};
 use crate::{
     api::{self, AggregateStatus, Phase},
     cluster::Resource,
@@ -50,28 +50,28 @@ impl Outbox {
         self.changes.len() == 0
     }
 
-    fn push(&mut self, change: Change) {
+    /// Call when a status of ours turns out to be stored, before `tracked` is told. Gives the new
+    /// phase and Ready's message, if the phase has changed.
+    pub(super) fn announce<'a>(
+        &mut self,
+        key: &AggregateKey,
+        tracked: &Tracked,
+        status: &'a AggregateStatus,
+        at: Timestamp,
+    ) -> Option<(Phase, &'a str)> {
+        let phase = status.phase.filter(|&phase| Some(phase) != tracked.stored.outline.phase)?;
+        let ready = status.ready()?;
+        // The log gives no message: it is read by more people than may read the aggregate.
+        info!(aggregate = %key, ?phase, reason = ready.reason, summary = status.summary, "phase changed");
         if self.changes.len() == CAPACITY {
             self.changes.pop_longest();
             self.dropped += 1;
         }
-        self.changes.push(&change.key.tenant().clone(), change);
-    }
-}
-
-impl State {
-    /// Call when a status of ours turns out to be stored, before its aggregate is told.
-    pub(super) fn announce(&mut self, key: &AggregateKey, status: &AggregateStatus, at: Timestamp) {
-        let Some(tracked) = self.tracked.get(key) else { return };
-        let phase = status.phase.filter(|&phase| Some(phase) != tracked.stored.outline.phase);
-        let (Some(phase), Some(ready)) = (phase, status.ready()) else { return };
-        // The log gives no message: it is read by more people than may read the aggregate.
-        info!(aggregate = %key, ?phase, reason = ready.reason, summary = status.summary, "phase changed");
         let (reason, note) =
             (ready.reason.as_str().into(), text::clip(&ready.message, NOTE_BYTES).into());
-        let uid = tracked.uid.clone();
-        self.events.push(Change { key: key.clone(), uid, phase, reason, note, at });
-        self.waker.announce(key, phase, &ready.message);
+        let change = Change { key: key.clone(), uid: tracked.uid.clone(), phase, reason, note, at };
+        self.changes.push(key.tenant(), change);
+        Some((phase, &ready.message))
     }
 }
 

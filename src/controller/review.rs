@@ -144,8 +144,11 @@ impl State {
         let version = *outcome.as_ref().ok()?;
         // Otherwise the watch has been quicker than the answer.
         if is_latest {
-            self.announce(&write.key, &write.status, now);
-            let tracked = self.tracked.get_mut(&write.key)?;
+            if let Some((phase, message)) =
+                self.events.announce(&write.key, tracked, &write.status, now)
+            {
+                self.waker.announce(&write.key, phase, message);
+            }
             (tracked.version, tracked.stored) = (version, Stored::of(&write.status));
         }
         since

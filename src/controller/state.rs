@@ -163,7 +163,9 @@ impl State {
             self.waker.forget(&key);
         }
         if tracked.write.has_sent(&stored) {
-            self.announce(&key, &status, now);
+            if let Some((phase, message)) = self.events.announce(&key, tracked, &status, now) {
+                self.waker.announce(&key, phase, message);
+            }
         } else if stored != tracked.stored {
             // Whoever wrote this may have seen something that our watches have not.
             self.index.invalidate(&key);
@@ -171,7 +173,6 @@ impl State {
         if self.wakes_flux {
             self.waker.observe(&key, object, status.phase);
         }
-        let tracked = self.tracked.entry(key.clone()).or_default();
         if version != tracked.version {
             tracked.write.step(WriteEvent::Observed, now);
         }

@@ -8,7 +8,7 @@ use crate::time::{Alarms, after};
 /// The least time between a verdict or a LIST and the next LIST.
 const INTERVAL: SignedDuration = SignedDuration::from_secs(5);
 
-/// Kept for each member, so that one that changes in time costs no LIST. Few selections have any.
+/// Kept for each member, so that one that changes before it is due costs no LIST. Few selections have any.
 #[derive(Default)]
 pub struct Rechecks(Option<Box<Due>>);
 
