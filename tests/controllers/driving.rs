@@ -1,11 +1,16 @@
 //! Changing and awaiting other projects' objects.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::{
     control_plane::{repository, stdout_of},
     harness::*,
 };
+
+/// Other projects' controllers may sit out a timeout or a backoff of 30 s first.
+const PATIENCE: Duration = Duration::from_secs(75);
 
 pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
@@ -50,7 +55,7 @@ impl Driving for Cluster {
     }
 
     async fn observe(&self, object: &Value, wanted: impl Fn(&Value) -> bool) -> Value {
-        eventually(async || {
+        within(PATIENCE, async || {
             let seen = self.get(&object.path()).await;
             if wanted(&seen) {
                 return Ok(seen);
@@ -93,7 +98,7 @@ impl Driving for Cluster {
     }
 
     async fn await_gone(&self, object: &Value) {
-        eventually(async || match self.request("GET", &object.path(), &Value::Null).await {
+        within(PATIENCE, async || match self.request("GET", &object.path(), &Value::Null).await {
             Ok(left) => Err(left),
             Err(_) => Ok(()),
         })

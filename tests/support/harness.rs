@@ -25,21 +25,27 @@ use crate::{
 pub use crate::{fixtures::*, invariants::condition, proxy::Fault};
 
 /// Generous, since it only matters when a test is about to fail.
-const PATIENCE: Duration = Duration::from_secs(75);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 pub async fn seconds(seconds: f32) {
     sleep(Duration::from_secs_f32(seconds)).await;
 }
 
 /// Polls until `probe` succeeds, and fails with its last error if it never does.
-pub async fn eventually<T, E: std::fmt::Display>(
+pub async fn eventually<T, E: std::fmt::Display>(probe: impl AsyncFnMut() -> Result<T, E>) -> T {
+    within(PATIENCE, probe).await
+}
+
+/// As [`eventually`], with another limit.
+pub async fn within<T, E: std::fmt::Display>(
+    patience: Duration,
     mut probe: impl AsyncFnMut() -> Result<T, E>,
 ) -> T {
     let started = Instant::now();
     loop {
         match probe().await {
             Ok(value) => return value,
-            Err(error) => assert!(started.elapsed() < PATIENCE, "gave up waiting: {error}"),
+            Err(error) => assert!(started.elapsed() < patience, "gave up waiting: {error}"),
         }
         seconds(0.025).await;
     }

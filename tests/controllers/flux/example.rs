@@ -56,6 +56,7 @@ async fn the_gate_blocks_passes_and_fails_early_and_holds_its_dependent_back() {
     let failed = flux.observe(&gate, |seen| outcome(seen, &second).is_some()).await;
     assert_contains(message(&failed["status"]), "failed early");
     assert_contains(message(&flux.expect(&shop, "ResourcesFailed").await), "Job shop/migrate");
+    assert_eq!(flux.get(&shop.path()).await["spec"]["revision"], "v1.4.3");
     assert_ne!(flux.get(&job.path()).await["metadata"]["uid"], first_job["metadata"]["uid"]);
     flux.reaches(&dependent, "DependencyNotReady").await;
     assert_eq!(flux.get(&page.path()).await["data"]["text"], "first");

@@ -10,7 +10,7 @@ use crate::{driving::Driving, harness::*};
 async fn a_helm_release_waits_for_the_aggregate_in_its_chart() {
     let flux = Flux::start(&[HELM_CONTROLLER]).await;
     let operator = flux.install_operator(&["wakeFlux.enabled=true"]).await;
-    let (database, gate) = (object(EXAMPLE, "Database", "orders"), aggregate("orders", &[]));
+    let (database, gate) = (database(), aggregate("orders", &[]));
     let release = helm_release("orders", "examples/helm/shop")
         .with_spec(json!({"driftDetection": {"mode": "warn"}}));
     flux.git.copy("examples/helm/shop");

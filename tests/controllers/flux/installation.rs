@@ -44,6 +44,11 @@ pub fn helm_release(name: &str, chart: &str) -> Value {
     }))
 }
 
+/// Of the kind that examples/setup.yaml defines.
+pub fn database() -> Value {
+    object(EXAMPLE, "Database", "orders")
+}
+
 pub fn running(deployment: Value, image: &str) -> Value {
     deployment.with_spec(
         json!({"template": {"spec": {"containers": [{"name": "main", "image": image}]}}}),

@@ -20,10 +20,6 @@ enum Part {
 
 const PARTS: [Part; 3] = [Part::Deployment, Part::Job, Part::Database];
 
-fn database() -> Value {
-    object(EXAMPLE, "Database", "orders")
-}
-
 fn manifests(release: u64, namespace: &str) -> Vec<Value> {
     let web = running(deployment("web"), &format!("web:{release}"))
         .with_spec(json!({"progressDeadlineSeconds": 12}));

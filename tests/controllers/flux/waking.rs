@@ -9,10 +9,6 @@ use crate::{driving::Driving, harness::*, process::Process};
 
 const REQUESTED: &str = r#"status_aggregator_flux_wakes_total{outcome="requested"}"#;
 
-fn database() -> Value {
-    object(EXAMPLE, "Database", "orders")
-}
-
 fn watching_the_database(name: &str) -> Value {
     let rule = json!({
         "apiVersion": EXAMPLE, "kind": "Database", "message": "status.?detail.orValue('')",

@@ -1,8 +1,6 @@
 //! Kuadrant's policies, with cert-manager for TLSPolicy. No gateway, Limitador or Authorino runs:
 //! the driver writes their statuses, and they are not recorded.
 
-use std::ops::Deref;
-
 use serde_json::{Value, json};
 
 use super::{
@@ -43,17 +41,7 @@ fn conditions(type_: &str, status: &str) -> Value {
     }])
 }
 
-struct Driver<'a> {
-    recorder: Recorder<'a>,
-}
-
-impl<'a> Deref for Driver<'a> {
-    type Target = Recorder<'a>;
-
-    fn deref(&self) -> &Recorder<'a> {
-        &self.recorder
-    }
-}
+type Driver<'a> = super::driver::Driver<'a, ()>;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "rewrites a recording; run `make record`"]
@@ -61,7 +49,7 @@ async fn record() {
     let cluster = Cluster::start(&[]).await;
     KUADRANT.install_crds(&cluster);
     CERT_MANAGER.install_crds(&cluster);
-    let driver = Driver { recorder: Recorder::new(&cluster, kind_and_name) };
+    let driver = Driver { recorder: Recorder::new(&cluster, kind_and_name), stand_in: () };
     let kinds = ["RateLimitPolicy", "AuthPolicy", "TLSPolicy", "DNSPolicy"];
     driver.watch(POLICIES, &kinds).await;
     driver.watch("kuadrant.io/v1beta1", &["Kuadrant"]).await;

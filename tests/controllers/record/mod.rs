@@ -3,6 +3,7 @@
 mod cert_manager;
 mod cluster_api;
 mod crossplane;
+mod driver;
 mod flux;
 mod kuadrant;
 mod recorder;

@@ -4,7 +4,7 @@
 mod openstack;
 mod workers;
 
-use std::{fs, ops::Deref};
+use std::fs;
 
 use serde_json::{Value, json};
 
@@ -33,25 +33,14 @@ fn network() -> Value {
     object(INFRASTRUCTURE, "OpenStackCluster", "edge")
 }
 
-struct Driver<'a> {
-    recorder: Recorder<'a>,
-    openstack: OpenStack,
-}
-
-impl<'a> Deref for Driver<'a> {
-    type Target = Recorder<'a>;
-
-    fn deref(&self) -> &Recorder<'a> {
-        &self.recorder
-    }
-}
+type Driver<'a> = super::driver::Driver<'a, OpenStack>;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "rewrites a recording; run `make record`"]
 async fn record() {
     let cluster = Cluster::start(&[]).await;
     let (recorder, openstack) = (Recorder::new(&cluster, kind_and_name), OpenStack::start().await);
-    let driver = Driver { recorder, openstack };
+    let driver = Driver { recorder, stand_in: openstack };
     driver.set_up().await;
     let mut core = driver.start(CLUSTER_API, &[]);
     // CAPO asks the cloud again only at a resync.
@@ -101,7 +90,7 @@ impl Driver<'_> {
     }
 
     async fn create_cluster(&self) {
-        let (edge, network, cloud) = (&edge(), &network(), &self.openstack);
+        let (edge, network, cloud) = (&edge(), &network(), &self.stand_in);
         self.note_of("OpenStack answers 503", Pending, &[edge, network]).await;
         cloud.refuse(&[GET_NETWORK], 503);
         self.apply_manifest("cluster-api/cluster");

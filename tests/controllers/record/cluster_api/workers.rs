@@ -31,7 +31,7 @@ impl Driver<'_> {
     async fn next_worker(&self, cause: impl AsyncFnOnce()) -> Worker {
         let names = || self.kubectl(&["get", "openstackservers", "--output=name"]);
         let known = names();
-        self.openstack.refuse(&[LIST_FLAVORS], 503);
+        self.stand_in.refuse(&[LIST_FLAVORS], 503);
         cause().await;
         let name = eventually(async || {
             let new = names().lines().find(|name| !known.contains(name)).map(String::from);
@@ -74,12 +74,12 @@ impl Driver<'_> {
         self.note_of("workers are added", Breaking, &[&edge()]).await;
         let worker = self.next_worker(async || self.apply_manifest("cluster-api/workers")).await;
         let Worker { name, server, infra, machine, set } = &worker;
-        self.openstack.await_retries(LIST_FLAVORS).await;
-        self.openstack.heal();
+        self.stand_in.await_retries(LIST_FLAVORS).await;
+        self.stand_in.heal();
         self.observe(server, |seen| seen["status"]["instanceState"] == "BUILD").await;
 
         self.note_of("the server is active", Settling, &[server, infra]).await;
-        self.openstack.set_server(name, "ACTIVE");
+        self.stand_in.set_server(name, "ACTIVE");
         self.says(machine, "InfrastructureReady", "True").await;
         self.quiet().await;
         self.note_of("routine resyncs", Ready, &[server, infra]).await;
@@ -110,32 +110,32 @@ impl Driver<'_> {
         let Worker { name, server, infra, machine, set } = worker;
         let (edge, network, workers) = (&edge(), &network(), &workers());
         self.note_of("OpenStack answers 503", Breaking, &[network, edge, server]).await;
-        self.openstack.refuse(&[GET_NETWORK, &format!("GET /compute/servers/{name}")], 503);
+        self.stand_in.refuse(&[GET_NETWORK, &format!("GET /compute/servers/{name}")], 503);
         self.all_say(&[network, server], "Ready", "False").await;
         self.says(edge, "Available", "False").await;
         self.quiet().await;
         self.note_of("OpenStack is back", Settling, &[network, edge, server]).await;
-        self.openstack.heal();
+        self.stand_in.heal();
         self.all_say(&[network, server], "Ready", "True").await;
         self.await_available().await;
 
         let all = [server, infra, machine, set, workers, edge];
         self.note_of("routine resyncs", Ready, &[network]).await;
         self.note_of("the server is shut off", Breaking, &all).await;
-        self.openstack.set_server(name, "SHUTOFF");
+        self.stand_in.set_server(name, "SHUTOFF");
         self.set_node(name, "False").await;
         self.says(machine, "InfrastructureReady", "Unknown").await;
         // It is never quiet here: CAPO rewrites the OpenStackMachine in a loop.
         self.all_say(&[workers, edge], "Available", "False").await;
         self.note_of("the server is started", Settling, &all).await;
-        self.openstack.set_server(name, "ACTIVE");
+        self.stand_in.set_server(name, "ACTIVE");
         self.set_node(name, "True").await;
         self.await_available().await;
     }
 
     /// The fourth new machine works.
     pub(super) async fn roll_out(&self, old: &Worker) -> Worker {
-        let (edge, workers, cloud) = (&edge(), &workers(), &self.openstack);
+        let (edge, workers, cloud) = (&edge(), &workers(), &self.stand_in);
         self.note_of("routine resyncs", Ready, &[&old.server, &old.infra]).await;
         self.note_of("edited to a new version", Pending, &[workers]).await;
         self.note_of("a rollout begins", Breaking, &[&old.machine, &old.set, edge]).await;
@@ -184,10 +184,10 @@ impl Driver<'_> {
     async fn replace_after_resyncs(&self, worker: &Worker) -> Worker {
         let Worker { name, server, infra, machine, set } = worker;
         self.quiet().await;
-        let state = || self.openstack.cloud().servers.get(name).copied();
+        let state = || self.stand_in.cloud().servers.get(name).copied();
         let before = state();
-        self.openstack.heal();
-        self.openstack.await_retries(GET_NETWORK).await;
+        self.stand_in.heal();
+        self.stand_in.await_retries(GET_NETWORK).await;
         assert_eq!(state(), before);
 
         self.note_of("deleted", Deleting, &[server, infra, machine]).await;
@@ -204,14 +204,14 @@ impl Driver<'_> {
         let rollout = json!({"strategy": {"rollingUpdate": {"maxUnavailable": 1}}});
         self.patch(&workers(), json!({"spec": {"replicas": 2, "rollout": rollout}})).await;
         until("the server", || {
-            self.openstack.cloud().servers.values().any(|&state| state == "BUILD")
+            self.stand_in.cloud().servers.values().any(|&state| state == "BUILD")
         })
         .await;
         self.quiet().await;
 
         self.note_of("the server vanishes", Terminal, &[server, infra]).await;
         self.note_of("the server vanishes", Breaking, &[machine]).await;
-        self.openstack.cloud().servers.remove(name);
+        self.stand_in.cloud().servers.remove(name);
         self.all_say(&[server, infra, machine], "Ready", "False").await;
         self.quiet().await;
     }

@@ -5,7 +5,7 @@ mod packages;
 mod registry;
 mod resources;
 
-use std::{fs, ops::Deref};
+use std::fs;
 
 use serde_json::{Value, json};
 
@@ -33,18 +33,7 @@ fn label(object: &Value) -> String {
     }
 }
 
-struct Driver<'a> {
-    recorder: Recorder<'a>,
-    registry: Registry,
-}
-
-impl<'a> Deref for Driver<'a> {
-    type Target = Recorder<'a>;
-
-    fn deref(&self) -> &Recorder<'a> {
-        &self.recorder
-    }
-}
+type Driver<'a> = super::driver::Driver<'a, Registry>;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "rewrites a recording; run `make record`"]
@@ -52,7 +41,7 @@ async fn record() {
     let cluster = Cluster::start(&[]).await;
     let (recorder, registry) =
         (Recorder::new(&cluster, label), Registry::start(cluster.file("registry")).await);
-    let driver = Driver { recorder, registry };
+    let driver = Driver { recorder, stand_in: registry };
     driver.set_up().await;
     let crossplane = driver.start_crossplane();
     driver.configurations().await;

@@ -23,20 +23,20 @@ impl Driver<'_> {
         self.says(&platform, "Installed", "404").await;
         self.note("published", Settling, &["platform", "platform#1"]).await;
         self.note("packages are installed", Changing, &["lock"]).await;
-        self.registry.publish("platform", "v1.0.0", "platform", "");
+        self.stand_in.publish("platform", "v1.0.0", "platform", "");
         self.says(&platform, "Healthy", "True").await;
 
         self.note("the registry loses its tag", Breaking, &["platform"]).await;
-        self.registry.rename_tag("platform", "v1.0.0", "lost");
+        self.stand_in.rename_tag("platform", "v1.0.0", "lost");
         self.touch(&platform).await;
         self.says(&platform, "Installed", "404").await;
         self.note("the tag is back", Settling, &["platform"]).await;
-        self.registry.rename_tag("platform", "lost", "v1.0.0");
+        self.stand_in.rename_tag("platform", "lost", "v1.0.0");
         self.says(&platform, "Healthy", "True").await;
 
         self.note("a dependency is missing", Pending, &["platform", "platform#2"]).await;
         self.note("superseded", Settling, &["platform#1"]).await;
-        self.registry.publish("platform", "v2.0.0", "dependent", "");
+        self.stand_in.publish("platform", "v2.0.0", "dependent", "");
         choose("v2.0.0").await;
         self.says(&platform, "Healthy", "missing dependencies").await;
         self.says(&lock, "Resolved", "False").await;
@@ -45,14 +45,14 @@ impl Driver<'_> {
         let step = "the dependency is published";
         self.note(step, Settling, &["platform", "platform#2", "base", "base#1"]).await;
         self.note(step, Changing, &["lock"]).await;
-        self.registry.publish("base", "v1.0.0", "platform", "");
+        self.stand_in.publish("base", "v1.0.0", "platform", "");
         self.says(&platform, "Healthy", "True").await;
         self.says(&cluster_object(PACKAGES, "Configuration", "base"), "Healthy", "True").await;
         self.says(&lock, "Resolved", "True").await;
 
         self.note("the wrong kind of package", Broken, &["platform", "platform#3"]).await;
         self.note("superseded", Settling, &["platform#2"]).await;
-        self.registry.publish("platform", "v3.0.0", "parts", "");
+        self.stand_in.publish("platform", "v3.0.0", "parts", "");
         choose("v3.0.0").await;
         self.says(&platform, "Healthy", "with message").await;
         self.note("rolled back", Settling, &["platform", "platform#4"]).await;

@@ -56,7 +56,7 @@ impl Driver<'_> {
         self.note("the provider is not running", Pending, &["nop", "nop#1", "solo"]).await;
         self.note("installed", Settling, &[CRD]).await;
         let crd = PROVIDER_NOP.file("crds/nop.crossplane.io_nopresources.yaml");
-        self.registry.publish("nop", "v1.0.0", "nop", &fs::read_to_string(crd).unwrap());
+        self.stand_in.publish("nop", "v1.0.0", "nop", &fs::read_to_string(crd).unwrap());
         self.apply_manifest("crossplane/provider");
         self.says(&provider(), "Healthy", "no condition of type").await;
         let defined = cluster_object(
@@ -116,7 +116,7 @@ impl Driver<'_> {
         let mut command = self.command(CROSSPLANE.file("function"));
         command.arg(FUNCTION_ADDRESS).args([self.file("tls/tls.crt"), self.file("tls/tls.key")]);
         let process = Process::spawn(&mut command, self.file("function.log"));
-        self.registry.publish("parts", "v1.0.0", "parts", "");
+        self.stand_in.publish("parts", "v1.0.0", "parts", "");
         self.apply_manifest("crossplane/function");
         let function = cluster_object(PACKAGES, "Function", "parts");
         self.says(&function, "Healthy", "waiting for package runtime").await;
