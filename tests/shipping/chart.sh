@@ -142,6 +142,14 @@ test_user_roles() {
   done
 }
 
+# Helm 4's own --wait now and then reports a deletion as unfinished: helm/helm#31766.
+uninstall_chart() {
+  check "helm uninstall" helm uninstall status-aggregator --namespace status-aggregator --cascade foreground
+  eventually 60 "its Pods, roles and the rest are gone" prints "" kubectl get --namespace status-aggregator \
+    all,serviceaccounts,poddisruptionbudgets,roles,rolebindings,clusterroles,clusterrolebindings \
+    --selector app.kubernetes.io/name=status-aggregator --ignore-not-found --output name
+}
+
 our_objects() { kubectl get sagg,csagg,csrule --all-namespaces --output json | jq -c '.items[] | [.metadata.uid, .spec, .status]'; }
 
 test_upgrade_and_uninstall() {
@@ -162,9 +170,7 @@ test_upgrade_and_uninstall() {
   check "no aggregate or status was lost" prints "$before" our_objects
   check "helm upgrade, back to the defaults" install_chart --reset-values
 
-  check "helm uninstall" helm uninstall status-aggregator --namespace status-aggregator --cascade foreground --wait
-  check "the operator's roles are gone" prints "" \
-    kubectl get clusterroles,clusterrolebindings --selector app.kubernetes.io/name=status-aggregator --output name
+  uninstall_chart
   check "the CRDs are not being deleted" prints "" field '.items[*].metadata.deletionTimestamp' crds
   check "no aggregate or status was lost" prints "$before" our_objects
 }
@@ -198,7 +204,7 @@ END
   eventually 30 "and leaves the default shard" serves shard-default mistyped
   stop shard-default
   stop shard-a
-  check "helm uninstall" helm uninstall status-aggregator --namespace status-aggregator --cascade foreground --wait
+  uninstall_chart
 }
 
 test_roles_only() {
