@@ -66,26 +66,120 @@ spec:
                   The resources to roll up. A Flux healthChecks entry is a valid item. An aggregate never
                   selects itself, and a resource that two entries select counts once in the totals.
                 items:
-                  description: Selects resources of one kind by exactly one of name, selector and all.
+                  description: >-
+                    Selects resources of one kind, or of several kinds, by exactly one of name,
+                    selector and all.
                   properties:
                     all:
                       description: When true, selects every resource of the kind.
                       nullable: true
                       type: boolean
                     apiVersion:
-                      description: The group and version, such as apps/v1. The kind need not be installed yet.
+                      description: The group and version, such as batch/v1. The default is apps/v1, as in Flux.
                       maxLength: 317
-                      minLength: 1
                       type: string
+                    exclude:
+                      description: |-
+                        Leaves out the resources that match any item. So does the annotation
+                        status-aggregator.io/ignore: "true", unless the entry names the resource.
+                      items:
+                        description: Resources to leave out. Each field that it gives must match.
+                        minProperties: 1
+                        properties:
+                          kind:
+                            description: Their kind, such as Job.
+                            maxLength: 63
+                            minLength: 1
+                            nullable: true
+                            type: string
+                          name:
+                            description: Their name.
+                            maxLength: 253
+                            minLength: 1
+                            nullable: true
+                            type: string
+                          selector:
+                            description: Their labels. It may not be empty.
+                            nullable: true
+                            properties:
+                              matchExpressions:
+                                description: Set-based requirements.
+                                items:
+                                  description: A requirement on one label.
+                                  properties:
+                                    key:
+                                      description: The label's key.
+                                      maxLength: 317
+                                      minLength: 1
+                                      type: string
+                                    operator:
+                                      description: In, NotIn, Exists or DoesNotExist.
+                                      enum:
+                                      - In
+                                      - NotIn
+                                      - Exists
+                                      - DoesNotExist
+                                      type: string
+                                    values:
+                                      description: At least one value for In and NotIn; none for Exists and DoesNotExist.
+                                      items:
+                                        maxLength: 63
+                                        type: string
+                                      maxItems: 256
+                                      type: array
+                                  required:
+                                  - key
+                                  - operator
+                                  type: object
+                                maxItems: 64
+                                type: array
+                              matchLabels:
+                                additionalProperties:
+                                  maxLength: 63
+                                  type: string
+                                description: Labels that must have exactly these values.
+                                maxProperties: 64
+                                type: object
+                            type: object
+                            x-kubernetes-map-type: atomic
+                        type: object
+                      maxItems: 256
+                      type: array
+                    inventory:
+                      description: |-
+                        When true, the members are what the selected resources list, such as all that a Flux
+                        Kustomization has applied, and what those list in turn.
+                      type: boolean
                     kind:
-                      description: The kind, such as Deployment.
+                      description: The kind, such as Deployment. It need not be installed yet.
                       maxLength: 63
                       minLength: 1
                       type: string
+                    kinds:
+                      description: |-
+                        In place of apiVersion and kind: names as kubectl get takes them, such as deploy,
+                        certificates.cert-manager.io or the category managed. "*" is every object that has no
+                        controller as its owner, of any kind that can be part of an application.
+                      items:
+                        maxLength: 381
+                        minLength: 1
+                        type: string
+                      maxItems: 256
+                      minItems: 1
+                      type: array
+                    matchAnnotations:
+                      additionalProperties:
+                        maxLength: 1024
+                        type: string
+                      description: >-
+                        Selects only the resources whose annotations have exactly these values. Not for
+                        Secrets.
+                      maxProperties: 64
+                      type: object
                     minCount:
                       description: |-
                         How many resources must exist. The default is 1, so an empty selection is not Ready;
-                        0 makes the entry optional, though its kind must still be installed.
+                        0 makes the entry optional, though its kind must be installed unless optionalKind is set.
                       format: int32
                       maximum: 250000.0
                       minimum: 0.0
@@ -111,9 +205,8 @@ spec:
                       description: |-
                         Where to look. A StatusAggregate accepts only its own namespace. With neither this nor
                         namespaceSelector, a ClusterStatusAggregate's selector spans all namespaces. Ignored for
-                        cluster-scoped kinds.
+                        cluster-scoped kinds. An empty one is as good as none.
                       maxLength: 63
-                      minLength: 1
                       nullable: true
                       type: string
                     namespaceSelector:
@@ -162,6 +255,21 @@ spec:
                           type: object
                       type: object
                       x-kubernetes-map-type: atomic
+                    onDelete:
+                      description: What becomes of a member that is deleted.
+                      enum:
+                      - Forget
+                      - NotFound
+                      nullable: true
+                      type: string
+                    optionalKind:
+                      description: When true, the entry is met while its kind is not installed.
+                      type: boolean
+                    requireEndpoints:
+                      description: >-
+                        When true, a Service among the members is Current only while it has a ready
+                        endpoint.
+                      type: boolean
                     revisionAnnotation:
                       description: |-
                         An annotation key. A member whose value differs from spec.revision is InProgress,
@@ -230,9 +338,6 @@ spec:
                       - NotReady
                       nullable: true
                       type: string
-                  required:
-                  - apiVersion
-                  - kind
                   type: object
                   x-kubernetes-validations:
                   - message: "set exactly one of name, selector and all: true"
@@ -240,7 +345,11 @@ spec:
                   - message: "selector may not be empty; use all: true to select everything"
                     rule: "!has(self.selector) || (has(self.selector.matchLabels) && size(self.selector.matchLabels) > 0) || (has(self.selector.matchExpressions) && size(self.selector.matchExpressions) > 0)"
                   - message: set at most one of namespace and namespaceSelector
-                    rule: "!(has(self.__namespace__) && has(self.namespaceSelector))"
+                    rule: "!(has(self.__namespace__) && self.__namespace__ != '' && has(self.namespaceSelector))"
+                  - message: set exactly one of kind and kinds
+                    rule: has(self.kind) != has(self.kinds)
+                  - message: "kinds goes with selector or all: true, and without apiVersion or name"
+                    rule: "!has(self.kinds) || !(has(self.apiVersion) || has(self.name))"
                 maxItems: 512
                 minItems: 1
                 type: array
@@ -308,7 +417,8 @@ spec:
                     apiVersion:
                       description: |-
                         The target's group and version. The group may start with "*." and the version may be "*".
-                        The most specific rule wins, and a rule also serves other versions of its kind.
+                        The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
+                        every custom kind, for a rule that has only inventory and inventoryPending.
                       maxLength: 317
                       minLength: 1
                       type: string
@@ -326,6 +436,18 @@ spec:
                       type: string
                     inProgress:
                       description: "A CEL boolean: the resource is InProgress. It is tried first. Needs current."
+                      maxLength: 4096
+                      nullable: true
+                      type: string
+                    inventory:
+                      description: |-
+                        A CEL list of what the resource is made of, for entries with inventory: true. Each item is a
+                        map with apiVersion or group, kind, namespace and name.
+                      maxLength: 4096
+                      nullable: true
+                      type: string
+                    inventoryPending:
+                      description: "A CEL boolean: that list may be about to change, so it is no ground for Ready."
                       maxLength: 4096
                       nullable: true
                       type: string
@@ -483,7 +605,7 @@ spec:
                     type: integer
                   notFound:
                     default: 0
-                    description: Members that an entry's minCount needs and that do not exist.
+                    description: Members that should exist and do not.
                     format: int32
                     type: integer
                   suspended:
@@ -590,6 +712,103 @@ spec:
                 - Failed
                 nullable: true
                 type: string
+              seen:
+                description: "The members that entries with onDelete: NotFound have had in this generation."
+                items:
+                  description: >-
+                    The resources of one kind and namespace that an entry has selected in this
+                    generation.
+                  properties:
+                    apiVersion:
+                      description: Their group and version.
+                      maxLength: 317
+                      type: string
+                    entry:
+                      description: The entry's position in spec.resources, from 0.
+                      format: int32
+                      type: integer
+                    kind:
+                      description: Their kind.
+                      maxLength: 63
+                      type: string
+                    names:
+                      description: Their names.
+                      items:
+                        type: string
+                      maxItems: 10000
+                      type: array
+                    namespace:
+                      description: Their namespace, if they have one.
+                      maxLength: 63
+                      type: string
+                  required:
+                  - apiVersion
+                  - entry
+                  - kind
+                  - names
+                  type: object
+                maxItems: 10000
+                type: array
+              seenJobs:
+                description: The Jobs with a TTL that it has had, at most 200, those that failed first.
+                items:
+                  description: >-
+                    A Job with ttlSecondsAfterFinished that an entry has selected in this
+                    generation.
+                  properties:
+                    created:
+                      description: When it was created.
+                      format: date-time
+                      type: string
+                    entry:
+                      description: The entry's position in spec.resources, from 0.
+                      format: int32
+                      type: integer
+                    expires:
+                      description: When its TTL ends, once it has finished.
+                      format: date-time
+                      nullable: true
+                      type: string
+                    finished:
+                      description: When it finished. Absent until it has been seen to.
+                      format: date-time
+                      nullable: true
+                      type: string
+                    message:
+                      description: Why it failed, for people.
+                      maxLength: 256
+                      type: string
+                    name:
+                      description: The Job's name.
+                      maxLength: 253
+                      type: string
+                    namespace:
+                      description: The Job's namespace.
+                      maxLength: 63
+                      type: string
+                    reason:
+                      description: Why it failed, in a word.
+                      maxLength: 128
+                      type: string
+                    status:
+                      description: A resource's health in the words of kstatus, from worst to best.
+                      enum:
+                      - Failed
+                      - Unknown
+                      - NotFound
+                      - InProgress
+                      - Terminating
+                      - Current
+                      nullable: true
+                      type: string
+                  required:
+                  - created
+                  - entry
+                  - name
+                  - namespace
+                  type: object
+                maxItems: 200
+                type: array
               summary:
                 description: Current members over all members, such as 7/9.
                 maxLength: 32

@@ -54,6 +54,41 @@ spec:
            ['sync ' + status.operationState.phase, status.operationState.?message.orValue('')]))
         .filter(m, m != '').join('; ')
       suspended: self.?status.?health.?status.orValue('') == 'Suspended'
+      # Hooks come and go, and what awaits pruning is no longer wanted. An item with no sync status is
+      # skipped or is not the Application's own. A failed comparison marks everything for pruning, as
+      # Unknown. An empty list is left out of the status.
+      inventory: >-
+        !(spec.destination.?server.orValue('') in ['https://kubernetes.default.svc', 'https://kubernetes.default.svc/'] ||
+          spec.destination.?name.orValue('') == 'in-cluster') ? null :
+        (status.sync.status == 'Unknown' ? status.resources : status.?resources.orValue([]))
+          .filter(r, has(r.status) && !r.?hook.orValue(false) &&
+                     (!r.?requiresPruning.orValue(false) || r.status == 'Unknown'))
+          .map(r, {'group': r.?group.orValue(''), 'kind': r.?kind.orValue(''),
+                   'namespace': r.?namespace.orValue(''), 'name': r.?name.orValue('')})
+      # The list comes from the comparison, not from the sync, which may be waiting for the aggregate.
+      # So this is inProgress without its operation.
+      inventoryPending: >-
+        status.sync.status == 'Unknown' ||
+        ['server', 'name', 'namespace'].exists(field,
+          spec.destination[?field].orValue('') != '' &&
+          spec.destination[field] != status.sync.comparedTo.destination[?field].orValue('')) ||
+        (self.?spec.?sourceHydrator.hasValue()
+          ? [status.sourceHydrator.currentOperation].exists(run, run.phase != 'Hydrated' ||
+              ['repoURL', 'path', 'targetRevision'].exists(field,
+                spec.sourceHydrator.drySource[?field].orValue('') != run.sourceHydrator.drySource[?field].orValue(''))) ||
+            spec.sourceHydrator.syncSource.path != status.sync.comparedTo.source.?path.orValue('') ||
+            spec.sourceHydrator.syncSource.targetBranch != status.sync.comparedTo.source.targetRevision
+          : status.?sync.?comparedTo.hasValue() &&
+            [[spec, status.sync.comparedTo].map(side,
+               (side.?sources.orValue([]).size() > 0 ? side.sources : [side.?source.orValue({})]).map(source, {
+                 'values': source.?helm.?valuesObject.orValue({}),
+                 'rest': ['repoURL', 'path', 'chart', 'targetRevision'].map(field, source[?field].orValue('')) + [
+                   source.?helm.?values.orValue(''), source.?helm.?valueFiles.orValue([]),
+                   source.?helm.?parameters.orValue([]).map(p, [p.?name.orValue(''), p.?value.orValue('')]),
+                   source.?kustomize.?images.orValue([]), side.?destination.?namespace.orValue('')]}))]
+              .exists(sides, sides[0] != sides[1] &&
+                (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
+                 !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
 
     # This covers generating the Applications, not their health. Errors are retried.
     - apiVersion: argoproj.io/v1alpha1

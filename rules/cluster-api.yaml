@@ -45,6 +45,13 @@ spec:
              string(status[part].desiredReplicas)) +
          (['Ready', 'Available'].exists(t, condition(t).present) || has(status.phase)
            ? [] : ['its health is not reported yet']))[0]
+      # A v1beta2 reference has apiGroup in place of apiVersion. Workers point at their Cluster, which
+      # does not list them, and a Machine's Node is in the other cluster.
+      inventory: &references >-
+        [?spec.?infrastructureRef, ?spec.?controlPlaneRef, ?spec.?bootstrap.?configRef].map(r,
+          has(r.apiGroup) ? {'group': r.apiGroup, 'kind': r.?kind.orValue(''), 'name': r.?name.orValue('')} : r)
+      # A topology's references are filled in later, the control plane's last.
+      inventoryPending: "!has(spec.controlPlaneRef) && (has(spec.topology) || !has(spec.infrastructureRef))"
 
     # v1beta1's Ready does not cover the node.
     - apiVersion: cluster.x-k8s.io/v1beta2
@@ -62,6 +69,7 @@ spec:
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
          (status.?phase.orValue('Running') == 'Running' ? [] : ['status.phase is ' + status.phase]) +
          (condition('Ready').present ? [] : ['its health is not reported yet']))[0]
+      inventory: *references
 
     # Sets of machines. A v1beta2 MachineSet has neither Ready nor Available.
     # A MachineDeployment can observe a new template before its Machines are marked out of date.

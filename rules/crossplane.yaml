@@ -126,3 +126,18 @@ spec:
          ['Synced', 'Ready'].filter(t, self.?spec.?forProvider.hasValue() && !condition(t).present)
            .map(t, 'waiting for ' + t))[0]
     - {apiVersion: "*.upbound.io/*", failed: *creation-lost, current: *provider, message: *provider-message}
+
+    # A composite lists what it composes, under spec.crossplane since v2, and a claim its composite.
+    # Other projects have a resourceRef or resourceRefs too, so a second field must be Crossplane's.
+    # The label crossplane.io/composite would not do: whatever is composed has it.
+    # A reference with no name stands for a resource that could not be rendered yet.
+    - apiVersion: "*/*"
+      inventory: >-
+        self.?spec.?crossplane.hasValue() ? spec.crossplane.resourceRefs.filter(r, r.?name.orValue('') != '') :
+        self.?spec.?compositeDeletePolicy.hasValue() ||
+        'finalizer.apiextensions.crossplane.io' in metadata.?finalizers.orValue([]) ? [spec.resourceRef] :
+        self.?spec.?compositionRef.hasValue() ? spec.resourceRefs.filter(r, r.?name.orValue('') != '') : null
+      # Synced, unlike Ready, does not wait for what is composed, which may be the aggregate.
+      inventoryPending: >-
+        (condition('Synced').status != 'True' && condition('Synced').reason != 'ReconcilePaused') ||
+        spec.?crossplane.orValue(spec).?resourceRefs.orValue([]).exists(r, r.?name.orValue('') == '')

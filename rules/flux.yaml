@@ -76,6 +76,47 @@ spec:
         condition('Reconciling').reason != 'ProgressingWithRetry'
       reason: *reason
       message: *error
+      # An id is NAMESPACE_NAME_GROUP_KIND. Only the name can hold `_`, and RBAC's `:` is written `__`.
+      # The usual id has a branch of its own, which costs a third as much.
+      inventory: &inventory >-
+        self.?spec.?kubeConfig.hasValue() ? null :
+        status.inventory.?entries.orValue([]).map(e, [e.id.split('_')].map(p,
+          size(p) == 4 ? {'namespace': p[0], 'name': p[1], 'group': p[2], 'kind': p[3]} :
+          size(p) < 4 ? {'name': e.id, 'group': '', 'kind': ''} :
+          [p[size(p) - 2]].map(group, {
+            'namespace': p[0], 'group': group, 'kind': p[size(p) - 1],
+            'name': e.id.substring(size(p[0]) + 1, e.id.lastIndexOf('_') - size(group) - 1)
+              .replace('__', group == 'rbac.authorization.k8s.io' ? ':' : '__')})[0])[0])
+      # The list is saved when the health checks begin or, if there are none, when the run ends.
+      # - The checks may be waiting for the aggregate, so not even an edit is pending while they run.
+      # - Flux saves conditions one write before the rest, and the two can look alike. Hence the 2 s.
+      # - Before the checks, and after any other failure, it is pending if there is something new.
+      #   After failed checks, only Healthy has the list's generation, and status.history its revision.
+      inventoryPending: >-
+        self.?spec.?suspend.orValue(false) ? false :
+        status.conditions.exists(c, c.type == 'Reconciling' && c.reason == 'Progressing' &&
+                                    c.message.startsWith('Running health checks'))
+          ? !wasCurrent() && condition('Healthy').status != 'True' &&
+            status.conditions.exists(c, c.type == 'Reconciling' &&
+                                        now() < timestamp(c.lastTransitionTime) + duration('2s')) :
+        condition('Ready').reason == 'HealthCheckFailed' ? false :
+        condition('Ready').status == 'True'
+          ? !condition('Healthy').present &&
+            (status.observedGeneration != metadata.generation ||
+             status.lastAttemptedRevision != status.lastAppliedRevision ||
+             !wasCurrent() && status.conditions.exists(c, c.type == 'Ready' &&
+               status.?history[?0].?lastReconciled.orValue('') < c.lastTransitionTime &&
+               now() < timestamp(c.lastTransitionTime) + duration('2s'))) :
+        !wasCurrent() || condition('Stalled').status == 'True' ||
+        condition('Ready').reason == 'HealthCheckCanceled' ||
+        condition('Ready').message.endsWith('revision is not up to date') ||
+        (status.observedGeneration != metadata.generation && condition('Healthy').status != 'False') ||
+        [status.?history.orValue([])
+           .filter(h, h.lastReconciledStatus in ['ReconciliationSucceeded', 'HealthCheckFailed'])
+           [?0].?metadata.?revision.orValue(status.lastAppliedRevision)].exists(listed,
+          status.lastAttemptedRevision != listed ||
+          (condition('Reconciling').message.contains(' revision ') &&
+           !(condition('Reconciling').message + ' ').contains(' ' + listed + ' ')))
 
     # The newest release comes first in status.history.
     - apiVersion: helm.toolkit.fluxcd.io/v2
@@ -88,6 +129,15 @@ spec:
          status.?lastAttemptedRevision.orValue('') in ['', status.history[0].chartVersion])
       reason: *reason
       message: *error
+      inventory: *inventory
+      # The list is saved after a Helm action and its wait. Tests and drift correction leave it alone.
+      inventoryPending: >-
+        !self.?spec.?suspend.orValue(false) && condition('Stalled').status != 'True' &&
+        (status.lastAttemptedGeneration != metadata.generation ||
+         (condition('Reconciling').status == 'True' &&
+          (!wasCurrent() || condition('Reconciling').reason == 'ProgressingWithRetry' ||
+           ['install', 'upgrade', 'rollback', 'uninstall'].exists(action,
+             condition('Reconciling').message.startsWith("Running '" + action + "'")))))
 
     # The operator also sets Ready=Unknown on every run, but it has no status.observedGeneration, so a
     # routine run looks exactly like the first one after an edit. Both are InProgress.
@@ -97,3 +147,27 @@ spec:
       reason: *reason
       message: *error
       suspended: metadata.?annotations[?'fluxcd.controlplane.io/reconcile'].orValue('') == 'disabled'
+
+    # These two save their list only after their wait, so a run that waits for an aggregate is never
+    # pending. An edit shows only until its run begins; from there wasCurrent() carries it.
+    # Only the message tells a failed wait, which saves the list, from a failed apply.
+    - apiVersion: fluxcd.controlplane.io/v1
+      kind: ResourceSet
+      inventory: *inventory
+      inventoryPending: &operator-pending >-
+        metadata.?annotations[?'fluxcd.controlplane.io/reconcile'].orValue('') == 'disabled' ? false :
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'Unknown') &&
+        ((spec.?wait.orValue(false) ? [spec] : []) + spec.?steps.orValue([])).exists(part,
+          part.?resources.orValue([]).exists(r, r.?kind.orValue('').endsWith('StatusAggregate')) ||
+          part.?resourcesTemplate.orValue('').contains('StatusAggregate')) ? false :
+        condition('Ready').status == 'True'
+          ? !wasCurrent() && status.conditions.exists(c, c.type == 'Ready' &&
+              status.?history[?0].?lastReconciled.orValue('') < c.lastTransitionTime &&
+              now() < timestamp(c.lastTransitionTime) + duration('2s')) :
+        !['timeout waiting for', 'failed early'].exists(m, condition('Ready').message.contains(m)) &&
+        (!wasCurrent() || condition('Stalled').status == 'True' ||
+         condition('Ready').reason in ['', 'HealthCheckCanceled'])
+    - apiVersion: fluxcd.controlplane.io/v1
+      kind: FluxInstance
+      inventory: *inventory
+      inventoryPending: *operator-pending

@@ -1,20 +1,18 @@
 //! Truthful health for Kubernetes resources, and one Ready condition for many of them.
 //!
 //! This crate is the `status-aggregator` operator and command line. As a library it offers the
-//! [`api`] types, and an [`Evaluator`] that judges objects and rolls aggregates up with the
+//! [`api::v1alpha1`] types, and an [`Evaluator`] that judges objects and rolls aggregates up with the
 //! operator's own code.
 //!
 //! ```
 //! use serde_json::json;
-//! use status_aggregator::{Evaluator, api::{Phase, Rule, Status}};
+//! use status_aggregator::{Evaluator, api::v1alpha1::{Phase, Rule, Status}};
 //!
-//! let rule = Rule {
-//!     api_version: "example.com/v1".into(),
-//!     kind: Some("Database".into()),
-//!     current: Some("status.replicationLag < 5".into()),
-//!     ..Rule::default()
-//! };
-//! let evaluator = Evaluator::new().with_rules("databases", vec![rule])?;
+//! let mut rule = Rule::default();
+//! rule.api_version = "example.com/v1".into();
+//! rule.kind = Some("Database".into());
+//! rule.current = Some("status.replicationLag < 5".into());
+//! let evaluator = Evaluator::new().with_shared_rules("databases", vec![rule])?;
 //!
 //! let database = json!({
 //!     "apiVersion": "example.com/v1", "kind": "Database",
@@ -28,11 +26,12 @@
 //!     "spec": {"resources": [{"apiVersion": "example.com/v1", "kind": "Database", "all": true}]},
 //! });
 //! let report = evaluator.evaluate(&[database, aggregate])?;
-//! assert_eq!(report.aggregates[0].status.phase, Some(Phase::InProgress));
+//! assert_eq!(report.aggregates[0].full_status.phase, Some(Phase::InProgress));
 //! # Ok::<(), status_aggregator::InputError>(())
 //! ```
 
 pub mod api;
+mod catalog;
 mod cli;
 mod cluster;
 mod controller;

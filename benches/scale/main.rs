@@ -27,6 +27,7 @@ mod process;
 #[path = "../../tests/support/proxy.rs"]
 mod proxy;
 
+mod applications;
 mod data;
 mod hostile;
 mod probes;
@@ -56,6 +57,9 @@ struct Args {
     /// Measure only the hostile neighbours
     #[arg(long)]
     hostile_only: bool,
+    /// Measure only the entries that stand for whole applications
+    #[arg(long, conflicts_with = "hostile_only")]
+    applications_only: bool,
     /// Run as this reference instead
     #[arg(long, hide = true)]
     reference: Option<String>,
@@ -66,13 +70,19 @@ struct Args {
 
 fn main() {
     let args = Args::parse();
-    if !args.hostile_only {
+    if !args.hostile_only && !args.applications_only {
         let mut one_thread = tokio::runtime::Builder::new_current_thread();
         one_thread.enable_all().build().unwrap().block_on(at_scale(&args));
     }
-    if args.reference.is_none() && args.hostile_seconds > 0 {
-        // The proxy must go on while a probe blocks.
-        let threads = tokio::runtime::Runtime::new().unwrap();
+    if args.reference.is_some() {
+        return;
+    }
+    // The proxy must go on while a probe blocks.
+    let threads = tokio::runtime::Runtime::new().unwrap();
+    if !args.hostile_only {
+        threads.block_on(applications::measure());
+    }
+    if !args.applications_only && args.hostile_seconds > 0 {
         threads.block_on(hostile::measure(std::time::Duration::from_secs(args.hostile_seconds)));
     }
 }

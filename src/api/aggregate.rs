@@ -1,12 +1,10 @@
 //! The spec of the two aggregate kinds.
 
-use std::borrow::Cow;
-
 use kube::CustomResource;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AggregateStatus, LabelSelector, Rule, limits};
+use super::{entry::ResourceEntry, limits, rule::Rule, status::AggregateStatus};
 
 /// Which resources to roll up, and how to judge them.
 #[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,6 +23,7 @@ use super::{AggregateStatus, LabelSelector, Rule, limits};
     "rule": "(has(self.revision) && self.revision != '') || !self.resources.exists(r, has(r.revisionLabel) || has(r.revisionAnnotation))",
     "message": "revisionLabel and revisionAnnotation need spec.revision"
 }]))]
+#[non_exhaustive]
 pub struct StatusAggregateSpec {
     /// The resources to roll up. A Flux healthChecks entry is a valid item. An aggregate never
     /// selects itself, and a resource that two entries select counts once in the totals.
@@ -73,120 +72,3 @@ pub struct StatusAggregateSpec {
     doc = "Rolls the health of resources in any namespace, and of cluster-scoped ones, up into one Ready condition."
 )]
 pub struct ClusterStatusAggregateSpec(pub StatusAggregateSpec);
-
-/// Selects resources of one kind by exactly one of name, selector and all.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[schemars(!deny_unknown_fields, extend("x-kubernetes-validations" = [
-    {
-        "rule": "(has(self.name) ? 1 : 0) + (has(self.selector) ? 1 : 0) + (has(self.all) && self.all ? 1 : 0) == 1",
-        "message": "set exactly one of name, selector and all: true"
-    },
-    {
-        "rule": "!has(self.selector) || (has(self.selector.matchLabels) && size(self.selector.matchLabels) > 0) || (has(self.selector.matchExpressions) && size(self.selector.matchExpressions) > 0)",
-        "message": "selector may not be empty; use all: true to select everything"
-    },
-    {
-        "rule": "!(has(self.__namespace__) && has(self.namespaceSelector))",
-        "message": "set at most one of namespace and namespaceSelector"
-    }
-]))]
-pub struct ResourceEntry {
-    /// The group and version, such as apps/v1. The kind need not be installed yet.
-    #[schemars(length(min = 1, max = 317))]
-    pub api_version: String,
-
-    /// The kind, such as Deployment.
-    #[schemars(length(min = 1, max = 63))]
-    pub kind: String,
-
-    /// Selects the resource of this name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 253))]
-    pub name: Option<String>,
-
-    /// Selects resources by label. It may not be empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub selector: Option<LabelSelector>,
-
-    /// When true, selects every resource of the kind.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub all: Option<bool>,
-
-    /// Where to look. A StatusAggregate accepts only its own namespace. With neither this nor
-    /// namespaceSelector, a ClusterStatusAggregate's selector spans all namespaces. Ignored for
-    /// cluster-scoped kinds.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 63))]
-    pub namespace: Option<String>,
-
-    /// Looks in the namespaces that have these labels. Only for a ClusterStatusAggregate.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub namespace_selector: Option<LabelSelector>,
-
-    /// How many resources must exist. The default is 1, so an empty selection is not Ready;
-    /// 0 makes the entry optional, though its kind must still be installed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<i32>", range(min = 0, max = limits::MEMBERS))]
-    pub min_count: Option<u32>,
-
-    /// How many of those selected must be Current: a number, or a percentage that is rounded up.
-    /// The default is all. The entry fails only when Failed members put this out of reach.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub min_ready: Option<MinReady>,
-
-    /// A label key. A member whose value differs from spec.revision is InProgress, whatever its
-    /// health.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 317))]
-    pub revision_label: Option<String>,
-
-    /// An annotation key. A member whose value differs from spec.revision is InProgress,
-    /// whatever its health. Not for Secrets.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(min = 1, max = 317))]
-    pub revision_annotation: Option<String>,
-
-    /// What a suspended or paused member counts as: Evaluate (the default) judges it like any
-    /// other, Ready counts it as Current, and NotReady never does.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub suspend_policy: Option<SuspendPolicy>,
-}
-
-/// A number of resources, or a percentage of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a number, or a percentage such as \"80%\"")]
-pub enum MinReady {
-    /// This many.
-    Count(u32),
-    /// This share, written as `80%`.
-    Percent(String),
-}
-
-impl JsonSchema for MinReady {
-    fn schema_name() -> Cow<'static, str> {
-        "MinReady".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "x-kubernetes-int-or-string": true,
-            "minimum": 0,
-            "maximum": limits::MEMBERS,
-            "maxLength": 4,
-            "pattern": "^(100|[1-9]?[0-9])%$",
-        })
-    }
-}
-
-/// What a suspended or paused member counts as.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum SuspendPolicy {
-    /// It is judged like any other.
-    #[default]
-    Evaluate,
-    /// It is Current.
-    Ready,
-    /// It is never Current.
-    NotReady,
-}

@@ -9,6 +9,7 @@ use super::Phase;
 pub const READY: &str = "Ready";
 pub const RECONCILING: &str = "Reconciling";
 pub const STALLED: &str = "Stalled";
+pub const KINDS_NOT_READ: &str = "KindsNotRead";
 
 /// A standard Kubernetes condition.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -88,6 +89,8 @@ pub enum Reason {
     RevisionMismatch,
     /// Fewer resources exist than an entry needs.
     ResourcesNotFound,
+    /// An inventory is missing, or may be about to change.
+    InventoryPending,
     /// A selected kind is not installed.
     KindNotFound,
     /// Members have failed, but not yet for `failureGraceSeconds`.
@@ -102,7 +105,7 @@ pub enum Reason {
     ProgressDeadlineExceeded,
     /// Members have failed.
     ResourcesFailed,
-    /// Aggregates select each other in a cycle, or nest too deeply.
+    /// Aggregates select each other in a cycle, or they or inventories nest too deeply.
     NestingTooDeep,
     /// A `StatusAggregate` reaches outside its namespace.
     NotPermitted,

@@ -6,7 +6,7 @@ use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
 use kube::CustomResourceExt;
 use serde_json::json;
 
-use super::{ClusterStatusAggregate, ClusterStatusRule, StatusAggregate};
+use super::v1alpha1::{ClusterStatusAggregate, ClusterStatusRule, StatusAggregate};
 
 /// The definitions of all three kinds.
 pub fn crds() -> [CustomResourceDefinition; 3] {

@@ -2,6 +2,20 @@
 
 /// Entries in `spec.resources`.
 pub const ENTRIES: usize = 512;
+/// Names in one entry's `kinds`.
+pub const KIND_NAMES: usize = 256;
+/// Items in one entry's `exclude`.
+pub const EXCLUSIONS: usize = 256;
+/// Items in one resource's inventory.
+pub const INVENTORY_ITEMS: usize = 20_000;
+/// Levels of inventories below that of a selected resource.
+pub const INVENTORY_DEPTH: usize = 8;
+/// Names in `status.seen`, and its bytes. An object may have 1.5 MiB in all.
+pub const SEEN: usize = 10_000;
+pub const SEEN_BYTES: usize = 512 << 10;
+/// Items in `status.seenJobs`, and bytes in the message of one.
+pub const SEEN_JOBS: usize = 200;
+pub const SEEN_JOB_MESSAGE_BYTES: usize = 256;
 /// Rules in one `spec.rules`.
 pub const RULES: usize = 256;
 /// Abnormal conditions in one rule.
@@ -21,7 +35,7 @@ pub const NAMESPACE_SPEC_BYTES: usize = 4 << 20;
 /// Members of one entry.
 pub const MEMBERS: usize = 250_000;
 /// What the aggregates of one namespace, or one ClusterStatusAggregate, may hold. A member counts
-/// once, and once more for each abnormal condition; an entry counts [`ENTRY_WEIGHT`].
+/// once, and once more for each abnormal condition; each kind of an entry counts [`ENTRY_WEIGHT`].
 pub const QUOTA: usize = 500_000;
 /// An entry takes the memory of several members, and may be matched against every event.
 pub const ENTRY_WEIGHT: usize = 25;
@@ -39,6 +53,6 @@ pub const CONDITION_MESSAGE_BYTES: usize = 4096;
 pub const DEPTH: u8 = 8;
 
 /// The size of some rules, as the limits count it.
-pub fn rule_bytes(rules: &[super::Rule]) -> usize {
+pub fn rule_bytes(rules: &[super::v1alpha1::Rule]) -> usize {
     serde_json::to_string(rules).map_or(0, |json| json.len())
 }

@@ -1,35 +1,40 @@
 //! The custom resources of `status-aggregator.io/v1alpha1`.
 //!
-//! Field comments here become the CRDs' descriptions and the API reference.
+//! New programs should use [`v1alpha1`], which has every field. The structs here keep the fields
+//! that they had in 0.1.0.
 
+// Field comments in these modules become the CRDs' descriptions and the API reference.
 mod aggregate;
 mod condition;
 mod crds;
+mod entry;
 pub(crate) mod limits;
 mod names;
+mod released;
 mod rule;
+mod seen;
 mod selector;
 mod status;
+pub mod v1alpha1;
 
-pub use aggregate::{
-    ClusterStatusAggregate, ClusterStatusAggregateSpec, MinReady, ResourceEntry, StatusAggregate,
-    StatusAggregateSpec, SuspendPolicy,
-};
 pub use condition::{Condition, ConditionStatus, Reason};
 pub use crds::crds;
-pub use rule::{
-    AbnormalCondition, ClusterStatusRule, ClusterStatusRuleSpec, JsonPathRule, Preset, Rule,
-    RuleStatus,
+pub use entry::{MinReady, SuspendPolicy};
+pub use released::{
+    AggregateStatus, ClusterStatusAggregate, ClusterStatusAggregateSpec, ClusterStatusRule,
+    ClusterStatusRuleSpec, Member, ResourceEntry, Rule, StatusAggregate, StatusAggregateSpec,
 };
+pub use rule::{AbnormalCondition, JsonPathRule, Preset, RuleStatus};
 pub use selector::{LabelOperator, LabelRequirement, LabelSelector};
-pub use status::{AggregateStatus, Counts, Member, Phase, Status, Timers};
+pub use status::{Counts, Phase, Status, Timers};
 
-pub(crate) use condition::{READY, RECONCILING, STALLED};
+pub(crate) use condition::{KINDS_NOT_READ, READY, RECONCILING, STALLED};
 pub(crate) use names::{is_label_value, is_qualified_name, is_subdomain, is_word};
 
 pub(crate) const GROUP: &str = "status-aggregator.io";
 pub(crate) const API_VERSION: &str = "status-aggregator.io/v1alpha1";
 pub(crate) const RULE_KIND: &str = "ClusterStatusRule";
+pub(crate) const IGNORE_ANNOTATION: &str = "status-aggregator.io/ignore";
 
 /// Which of the two aggregate kinds an aggregate is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -19,6 +19,7 @@ use super::{Condition, limits, limits::EXPRESSION_BYTES};
 )]
 #[serde(deny_unknown_fields)]
 #[schemars(!deny_unknown_fields)]
+#[non_exhaustive]
 pub struct ClusterStatusRuleSpec {
     /// How to judge particular kinds. These yield to an aggregate's own rules and outrank the
     /// built-in library. Among equally specific ClusterStatusRules the oldest wins.
@@ -33,9 +34,11 @@ pub struct ClusterStatusRuleSpec {
     "rule": "(has(self.current) || has(self.failed) || has(self.inProgress) ? 1 : 0) + (has(self.jsonPath) ? 1 : 0) + (has(self.use) ? 1 : 0) <= 1",
     "message": "give at most one of CEL (current, failed, inProgress), jsonPath and use"
 }]))]
+#[non_exhaustive]
 pub struct Rule {
     /// The target's group and version. The group may start with "*." and the version may be "*".
-    /// The most specific rule wins, and a rule also serves other versions of its kind.
+    /// The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
+    /// every custom kind, for a rule that has only inventory and inventoryPending.
     #[schemars(length(min = 1, max = 317))]
     pub api_version: String,
 
@@ -89,6 +92,17 @@ pub struct Rule {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::ABNORMAL_PER_RULE))]
     pub abnormal_conditions: Vec<AbnormalCondition>,
+
+    /// A CEL list of what the resource is made of, for entries with inventory: true. Each item is a
+    /// map with apiVersion or group, kind, namespace and name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = EXPRESSION_BYTES))]
+    pub inventory: Option<String>,
+
+    /// A CEL boolean: that list may be about to change, so it is no ground for Ready.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = EXPRESSION_BYTES))]
+    pub inventory_pending: Option<String>,
 }
 
 /// Failed if any result is in failed; Current if there is a result and all are in current; else

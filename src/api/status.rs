@@ -4,11 +4,15 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, READY, limits};
+use super::{
+    Condition, READY, limits,
+    seen::{SeenJob, SeenMembers},
+};
 
 /// The roll-up. It is written whole, and only when it changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct AggregateStatus {
     /// The generation that this status describes; -1 until the operator has seen one.
     #[serde(default = "unobserved")]
@@ -51,6 +55,16 @@ pub struct AggregateStatus {
     /// When each running timer started.
     #[serde(default, skip_serializing_if = "Timers::is_idle")]
     pub timers: Timers,
+
+    /// The members that entries with onDelete: NotFound have had in this generation.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::SEEN))]
+    pub seen: Vec<SeenMembers>,
+
+    /// The Jobs with a TTL that it has had, at most 200, those that failed first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::SEEN_JOBS))]
+    pub seen_jobs: Vec<SeenJob>,
 }
 
 pub(super) fn unobserved() -> i64 {
@@ -162,7 +176,7 @@ pub struct Counts {
     pub failed: i32,
     /// Members that are being deleted.
     pub terminating: i32,
-    /// Members that an entry's minCount needs and that do not exist.
+    /// Members that should exist and do not.
     pub not_found: i32,
     /// Members that could not be judged or seen.
     pub unknown: i32,
@@ -186,6 +200,10 @@ impl Counts {
         *self.slot(status)
     }
 
+    pub(crate) fn existing(self) -> i32 {
+        self.total - self.not_found
+    }
+
     pub(crate) fn add(&mut self, status: Status, members: i32) {
         *self.slot(status) += members;
         self.total += members;
@@ -202,6 +220,7 @@ impl Counts {
 /// A member and its verdict.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Member {
     /// The member's group and version.
     #[schemars(length(max = 317))]

@@ -8,7 +8,10 @@ use super::{
     output::{self, Format},
 };
 use crate::{
-    api::{self, ClusterStatusRuleSpec, Rule, Status},
+    api::{
+        self, Status,
+        v1alpha1::{ClusterStatusRuleSpec, Rule},
+    },
     object::Object,
     offline::{Evaluator, InputError, Report},
     plan, text,
@@ -61,7 +64,8 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
         Format::Json => output::print(&output::json(&report)?)?,
         Format::Table => output::print(&table(&report))?,
     }
-    let rolled_up = report.aggregates.iter().all(|a| a.status.phase == Some(api::Phase::Current));
+    let rolled_up =
+        report.aggregates.iter().all(|a| a.full_status.phase == Some(api::Phase::Current));
     Ok(Outcome::of(
         rolled_up && report.resources.iter().all(|r| r.verdict.status == Status::Current),
     ))
@@ -90,7 +94,7 @@ fn with_rules(mut evaluator: Evaluator, documents: &Documents) -> Result<Evaluat
     }
     for (at, name, rules) in sets {
         evaluator = evaluator
-            .with_rules(&name, rules)
+            .with_shared_rules(&name, rules)
             .map_err(|e| Failure(format!("{}: {e}", documents.document(at))))?;
     }
     Ok(evaluator)
@@ -108,12 +112,13 @@ fn table(report: &Report) -> String {
     });
     let mut out = output::table(["STATUS", "RESOURCE", "DECIDED BY", "MESSAGE"], resources);
     let aggregates = report.aggregates.iter().filter_map(|aggregate| {
-        let (phase, ready) = (Status::from(aggregate.status.phase?), aggregate.status.ready()?);
+        let (phase, ready) =
+            (Status::from(aggregate.full_status.phase?), aggregate.full_status.ready()?);
         let name = text::object(aggregate.kind, &aggregate.namespace, &aggregate.name);
         let cells = [
             phase.to_string(),
             name,
-            aggregate.status.summary.clone()?,
+            aggregate.full_status.summary.clone()?,
             ready.reason.clone(),
             ready.message.clone(),
         ];

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Failure;
 use crate::{
-    api::{self, AggregateKind, AggregateStatus, Phase},
+    api::{self, AggregateKind, Phase, v1alpha1::AggregateStatus},
     cluster::{Client, Error, Resource, Retry},
     plan::AggregateKey,
 };

@@ -131,7 +131,7 @@ async fn check_selector(
         ..Query::in_namespace(namespaces.first().map_or("", |ns| ns))
     }
     .named("none");
-    let resource = Resource::of::<api::StatusAggregate>(true);
+    let resource = Resource::of::<api::v1alpha1::StatusAggregate>(true);
     match tokio::time::timeout(CHECK_TIMEOUT, client.list(&resource, &query, async |_| {})).await {
         Ok(Err(error)) if error.is(http::StatusCode::BAD_REQUEST) => {
             Err(Failure(format!("--watch-label-selector is invalid: {error}")))

@@ -8,7 +8,7 @@ use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Resource, discovery::Catalog, retry::Pacer};
+use super::{Resource, discovery::RecentNames, retry::Pacer};
 use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
@@ -88,7 +88,7 @@ pub struct Client {
     inner: RefCell<kube::Client>,
     /// How long a read may stay silent.
     pub timeout: Duration,
-    pub(super) catalog: Catalog,
+    pub(super) recent_names: RecentNames,
     pub(super) pacer: Pacer,
 }
 
@@ -108,8 +108,8 @@ impl Client {
         timeout: Duration,
     ) -> Result<Self, Error> {
         let inner = connect().map_err(Error::transport)?.into();
-        let (catalog, pacer) = Default::default();
-        Ok(Self { config, connect, inner, timeout, catalog, pacer })
+        let (recent_names, pacer) = Default::default();
+        Ok(Self { config, connect, inner, timeout, recent_names, pacer })
     }
 
     pub fn kube(&self) -> kube::Client {
@@ -183,7 +183,7 @@ impl Client {
     }
 
     /// Whether the API server says that it has finished starting.
-    pub(super) async fn is_ready(&self) -> bool {
+    pub async fn is_ready(&self) -> bool {
         self.exchange(Method::GET, "/readyz", "*/*", Vec::new(), &mut Vec::new()).await.is_ok()
     }
 
@@ -242,7 +242,7 @@ pub(super) async fn next_chunk(body: &mut Body) -> Result<Option<Bytes>, Error> 
     Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
 }
 
-async fn refusal(response: Response<Body>) -> Error {
+pub(super) async fn refusal(response: Response<Body>) -> Error {
     #[derive(Deserialize)]
     struct Status {
         message: String,

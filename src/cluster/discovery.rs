@@ -10,19 +10,22 @@ use tokio::{
 };
 
 use super::{Client, Error};
-use crate::api::{AggregateKind, ClusterStatusAggregate, StatusAggregate, split_api_version};
+use crate::api::{
+    AggregateKind, split_api_version,
+    v1alpha1::{ClusterStatusAggregate, StatusAggregate},
+};
 
 /// How often the kinds that are missing look again, and how old an answer they may share.
-const LOOK_EVERY: Duration = Duration::from_millis(2500);
+pub const LOOK_EVERY: Duration = Duration::from_millis(2500);
 
 /// The group versions of the cluster, or the kinds of one. Nothing if they could not be read.
 type Names = Rc<OnceCell<Option<Vec<String>>>>;
 
 /// Recent answers by path, so that any number of missing kinds cost a few requests.
 #[derive(Default)]
-pub struct Catalog(RefCell<HashMap<String, (Instant, Names)>>);
+pub struct RecentNames(RefCell<HashMap<String, (Instant, Names)>>);
 
-impl Catalog {
+impl RecentNames {
     /// The names that `keep` accepts in a recent answer, or else in that of `read`. Nothing if
     /// there is no answer.
     async fn find(
@@ -140,8 +143,8 @@ impl Client {
         };
         let in_group = |other: &str| split_api_version(other).0 == split_api_version(api_version).0;
         let mut served = Vec::new();
-        for version in self.catalog.find("/apis", in_group, group_versions).await? {
-            match self.catalog.find(&version, |other| other == kind, kinds(&version)).await {
+        for version in self.recent_names.find("/apis", in_group, group_versions).await? {
+            match self.recent_names.find(&version, |other| other == kind, kinds(&version)).await {
                 Some(found) if !found.is_empty() => served.push(version),
                 None if version == api_version => return None,
                 _ => {}

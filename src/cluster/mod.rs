@@ -1,5 +1,6 @@
 //! API I/O: requests with deadlines, discovery, list-watch and the Lease. It knows no health.
 
+mod all_kinds;
 mod client;
 mod discovery;
 mod follow;
@@ -9,9 +10,10 @@ mod page;
 mod retry;
 mod watch;
 
+pub use all_kinds::DiscoveryTags;
 pub use client::{Client, Error, WRITE_TIMEOUT};
-pub use discovery::Resource;
+pub use discovery::{LOOK_EVERY, Resource};
 pub use follow::{Signal, Trouble, Watch, follow};
 pub use lease::{Election, Leadership};
 pub use list::Query;
-pub use retry::{Backoff, Retry};
+pub use retry::{Backoff, DISBELIEF, Retry};

@@ -22,7 +22,7 @@ const UNPACED_IN_OUTAGE: u32 = 20;
 const AT_ONCE: usize = 8;
 const SLOW: Duration = Duration::from_millis(500);
 /// How long a denial is disbelieved when the API server will not say that it is ready.
-const DISBELIEF: Duration = Duration::from_secs(10);
+pub const DISBELIEF: Duration = Duration::from_secs(10);
 
 /// Exponential backoff with jitter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -8,7 +8,7 @@ use std::{
 
 use super::state::digest;
 use crate::{
-    api::{Reason, StatusAggregateSpec, limits},
+    api::{Reason, limits, v1alpha1::StatusAggregateSpec},
     meter::{Charge, Meter},
     plan::{Refusal, Tenant},
 };

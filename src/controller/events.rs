@@ -14,7 +14,7 @@ use tracing::{info, warn};
 
 use super::{Leader, Operator, state::Tracked};
 use crate::{
-    api::{self, AggregateStatus, Phase},
+    api::{self, Phase, v1alpha1::AggregateStatus},
     cluster::Resource,
     fair::RoundRobin,
     plan::{AggregateKey, Tenant},

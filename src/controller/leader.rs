@@ -11,7 +11,8 @@ use tokio::{
 use tracing::warn;
 
 use super::{
-    Operator, State, aggregates, children, events, flux, planning, rules, state::Lane, writer,
+    Operator, State, aggregates, children, discovery, events, flux, planning, rules, state::Lane,
+    writer,
 };
 use crate::{
     api::AggregateKind,
@@ -35,6 +36,7 @@ pub(super) struct Leader {
     pub rules_changed: Notify,
     pub rules_queued: Notify,
     pub events_queued: Notify,
+    pub discovery_wanted: Notify,
     changed: Notify,
 }
 
@@ -58,6 +60,7 @@ impl Leader {
             rules_changed: Notify::new(),
             rules_queued: Notify::new(),
             events_queued: Notify::new(),
+            discovery_wanted: Notify::new(),
             changed: Notify::new(),
         });
         operator.leader.replace(Rc::downgrade(&leader));
@@ -70,6 +73,7 @@ impl Leader {
         if namespaces.is_empty() {
             tasks.all.spawn_local(rules::report(leader.clone()));
         }
+        tasks.all.spawn_local(discovery::follow(leader.clone()));
         tasks.all.spawn_local(events::send(leader.clone()));
         tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
         tasks.all.spawn_local(planning::readmit(leader.clone()));
@@ -147,6 +151,9 @@ impl Leader {
         }
         if state.planning.has_waiting() {
             self.rules_queued.notify_one();
+        }
+        if state.index.wants_discovery() {
+            self.discovery_wanted.notify_one();
         }
         // Once all aggregates and rules are known, each type's first LIST seeds them all.
         if state.has_started() && state.knows_rules {

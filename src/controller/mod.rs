@@ -7,6 +7,7 @@
 mod admission;
 mod aggregates;
 mod children;
+mod discovery;
 mod events;
 mod flux;
 mod leader;

@@ -11,7 +11,10 @@ use super::{
     aggregates,
 };
 use crate::{
-    api::{Rule, StatusAggregateSpec, limits},
+    api::{
+        limits,
+        v1alpha1::{Rule, StatusAggregateSpec},
+    },
     fair::RoundRobin,
     health::{RuleCache, RuleSet},
     object::Object,

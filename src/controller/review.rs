@@ -9,7 +9,7 @@ use super::{
     write::{Write, WriteEvent},
 };
 use crate::{
-    api::AggregateStatus,
+    api::v1alpha1::AggregateStatus,
     cluster::Error,
     fair::SlotId,
     plan::AggregateKey,

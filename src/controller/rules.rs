@@ -9,7 +9,10 @@ use tracing::warn;
 
 use super::{Leader, State, planning, state::digest, trouble::Reporter};
 use crate::{
-    api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Rule, RuleStatus},
+    api::{
+        self, RuleStatus,
+        v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
+    },
     cluster::{self, Backoff, Query, Resource, Signal, Watch},
     health::SharedRules,
     index::SyncState,

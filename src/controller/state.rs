@@ -19,7 +19,7 @@ use super::{
     write::{Write, WriteEvent},
 };
 use crate::{
-    api::{AggregateStatus, Phase},
+    api::{Phase, v1alpha1::AggregateStatus},
     cluster::Resource,
     fair::WorkQueue,
     health::Rulebook,
@@ -181,6 +181,7 @@ impl State {
         (tracked.version, tracked.stored) = (version, stored);
         if is_new_spec {
             self.plan(&key, object, now);
+            self.index.recall(&key, &status, now);
         }
         self.ask_review(key, now);
     }
@@ -238,10 +239,13 @@ impl State {
         })
     }
 
-    /// That of every watch.
+    /// That of every watch, and of discovery while it fails.
     pub fn sync_states(&self) -> impl Iterator<Item = &SyncState> {
         let children = self.index.sources().map(|(_, source)| &source.sync);
-        children.chain(&self.aggregate_syncs).chain([&self.rules_sync])
+        children
+            .chain(&self.aggregate_syncs)
+            .chain([&self.rules_sync])
+            .chain(self.index.discovery_trouble())
     }
 
     pub fn has_synced_aggregates(&self) -> bool {

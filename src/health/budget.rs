@@ -35,7 +35,11 @@ impl Budget {
 
     /// Runs a part of a verdict that has a whole budget of its own.
     pub fn apart<T>(&self, part: impl FnOnce() -> T) -> T {
-        let outer = self.left.replace(Some(STEPS));
+        self.apart_with(STEPS, part)
+    }
+
+    pub fn apart_with<T>(&self, steps: usize, part: impl FnOnce() -> T) -> T {
+        let outer = self.left.replace(Some(steps));
         let result = part();
         self.left.set(outer);
         result

@@ -8,6 +8,8 @@ mod cel;
 mod clock;
 mod conditions;
 mod default;
+mod inventory;
+mod job;
 mod jsonpath;
 mod judge;
 mod kstatus;
@@ -18,6 +20,7 @@ mod ruleset;
 mod target;
 mod type_;
 mod verdict;
+mod witness;
 
 use std::cell::{Cell, OnceCell};
 
@@ -27,11 +30,14 @@ use self::clock::Clock;
 use crate::object::Object;
 
 pub use budget::Budget;
+pub use inventory::{Inventory, Item, Lister};
+pub use job::JobLife;
 pub use judge::{Explain, Judge};
 pub use rulebook::{Rulebook, SharedRules};
 pub use ruleset::{RuleCache, RuleSet};
 pub use type_::Type;
 pub use verdict::{Abnormal, Finding, Verdict};
+pub use witness::{Attests, Reliance, Witness};
 
 /// An object with what the checks need to know about it.
 pub struct Subject<'a> {

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use jiff::Timestamp;
 
 use super::{
-    Judge, RuleSet, Type, library,
-    ruleset::{self, Aspect},
+    Judge, Lister, RuleSet, Type, library,
+    ruleset::{self, Aspect, RuleEntry},
 };
 use crate::api::{self, Condition, ConditionStatus, READY, RuleStatus, STALLED, limits};
 
@@ -19,7 +19,11 @@ pub struct SharedRules {
 }
 
 impl SharedRules {
-    pub fn compile(name: &str, created: Option<Timestamp>, rules: Vec<api::Rule>) -> Self {
+    pub fn compile(
+        name: &str,
+        created: Option<Timestamp>,
+        rules: Vec<api::v1alpha1::Rule>,
+    ) -> Self {
         Self {
             name: name.into(),
             created,
@@ -63,15 +67,31 @@ impl Rulebook {
         if type_.is_secret() {
             return Judge::Existence;
         }
+        let [verdict, wording, suspended, abnormal, ..] = self.winners(type_, inline);
+        Judge::Rules { verdict, wording, suspended, abnormal }
+    }
+
+    pub fn lister(&self, type_: &Type, inline: Option<&RuleSet>) -> Lister {
+        let serves = |rule: &Arc<RuleEntry>| {
+            !(type_.is_secret() || (type_.is_built_in() && rule.target.is_every_kind()))
+        };
+        let [.., items, pending] = self.winners(type_, inline).map(|rule| rule.filter(serves));
+        Lister { items, pending }
+    }
+
+    /// The rule that wins each of [`Aspect::ALL`].
+    fn winners(
+        &self,
+        type_: &Type,
+        inline: Option<&RuleSet>,
+    ) -> [Option<Arc<RuleEntry>>; Aspect::ALL.len()] {
         let library = if self.without_library { &[] } else { library::projects() };
         let ranks = [
             ruleset::best(inline, type_),
             ruleset::best(self.shared.iter().map(|shared| &*shared.rules), type_),
             ruleset::best(library.iter().map(|project| &project.rules), type_),
         ];
-        let [verdict, wording, suspended, abnormal] =
-            std::array::from_fn(|aspect| ranks.iter().find_map(|rank| rank[aspect]).cloned());
-        Judge::Rules { verdict, wording, suspended, abnormal }
+        std::array::from_fn(|aspect| ranks.iter().find_map(|rank| rank[aspect]).cloned())
     }
 
     /// The status of a ClusterStatusRule. `stored` lends its transition times.

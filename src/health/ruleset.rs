@@ -11,7 +11,7 @@ use super::{
     rule::{Compiled, FieldError, invalid},
     target::Target,
 };
-use crate::api::{Preset, Rule, limits};
+use crate::api::{Preset, limits, v1alpha1::Rule};
 
 /// A rule that cannot be used. The message names the field and the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,10 +29,23 @@ pub enum Aspect {
     Wording,
     Suspended,
     Abnormal,
+    Inventory,
+    InventoryPending,
 }
 
 impl Aspect {
-    pub const ALL: [Self; 4] = [Self::Verdict, Self::Wording, Self::Suspended, Self::Abnormal];
+    pub const ALL: [Self; 6] = [
+        Self::Verdict,
+        Self::Wording,
+        Self::Suspended,
+        Self::Abnormal,
+        Self::Inventory,
+        Self::InventoryPending,
+    ];
+
+    fn is_about_inventory(self) -> bool {
+        matches!(self, Self::Inventory | Self::InventoryPending)
+    }
 
     fn is_in(self, rule: &Rule) -> bool {
         let cel = [&rule.current, &rule.failed, &rule.in_progress].iter().any(|e| e.is_some());
@@ -43,6 +56,9 @@ impl Aspect {
             Self::Wording => verdict || rule.message.is_some() || rule.reason.is_some(),
             Self::Suspended => rule.suspended.is_some(),
             Self::Abnormal => !rule.abnormal_conditions.is_empty(),
+            Self::Inventory => rule.inventory.is_some(),
+            // Nor is a list ever called pending by a rule that it outranks.
+            Self::InventoryPending => rule.inventory.is_some() || rule.inventory_pending.is_some(),
         }
     }
 }
@@ -82,7 +98,13 @@ impl RuleEntry {
     pub fn supplies(&self, aspect: Aspect) -> bool {
         // Whatever a broken rule was meant to say, its kinds must not fall back silently.
         let broken = matches!(self.compiled.get(), Some(Err(_)));
-        aspect.is_in(&self.source) || (broken && aspect == Aspect::Verdict)
+        aspect.is_in(&self.source)
+            || (broken && aspect == Aspect::Verdict && !self.gives_only_inventory())
+    }
+
+    fn gives_only_inventory(&self) -> bool {
+        let mut given = Aspect::ALL.into_iter().filter(|aspect| aspect.is_in(&self.source));
+        given.clone().next().is_some() && given.all(Aspect::is_about_inventory)
     }
 }
 
@@ -94,7 +116,8 @@ fn check(entry: &RuleEntry) -> Result<(), FieldError> {
         preset: Some(Preset::Exists),
         ..Rule::default()
     };
-    if let Some(problem) = entry.target.problem() {
+    let is_for_all = entry.target.is_every_kind() && entry.gives_only_inventory();
+    if let Some(problem) = entry.target.problem().filter(|_| !is_for_all) {
         invalid(".apiVersion", problem)
     } else if rule.kind.as_ref().is_some_and(|kind| !kind.is_empty() && !crate::api::is_word(kind))
     {
@@ -104,7 +127,10 @@ fn check(entry: &RuleEntry) -> Result<(), FieldError> {
     } else if rule.abnormal_conditions.len() > limits::ABNORMAL_PER_RULE {
         invalid(".abnormalConditions", format!("give at most {}", limits::ABNORMAL_PER_RULE))
     } else if !Aspect::ALL.iter().any(|aspect| aspect.is_in(rule)) {
-        invalid("", "the rule says nothing; give current, jsonPath, use or abnormalConditions")
+        invalid(
+            "",
+            "the rule says nothing; give current, jsonPath, use, abnormalConditions or inventory",
+        )
     } else {
         Ok(())
     }
@@ -166,7 +192,7 @@ impl RuleSet {
 pub fn best<'a>(
     sets: impl IntoIterator<Item = &'a RuleSet>,
     type_: &Type,
-) -> [Option<&'a Arc<RuleEntry>>; 4] {
+) -> [Option<&'a Arc<RuleEntry>>; Aspect::ALL.len()] {
     let entries = sets.into_iter().flat_map(RuleSet::entries);
     let fitting: Vec<_> =
         entries.filter_map(|e| Some((Reverse(e.target.fit(type_)?), e))).collect();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Type;
-use crate::api::{Rule, split_api_version};
+use crate::api::{split_api_version, v1alpha1::Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {
@@ -65,6 +65,10 @@ impl Target {
                 Some("write it as group/version, such as example.com/v1 or *.example.com/*".into())
             }
         }
+    }
+
+    pub fn is_every_kind(&self) -> bool {
+        &*self.api_version == "*/*"
     }
 
     pub fn is_secret(&self) -> bool {

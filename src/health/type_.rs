@@ -106,6 +106,10 @@ impl Type {
         self.group_kind() == ("", "Secret")
     }
 
+    pub fn is_job(&self) -> bool {
+        self.group_kind() == ("batch", "Job")
+    }
+
     pub fn aggregate_kind(&self) -> Option<AggregateKind> {
         AggregateKind::of(&self.api_version, &self.kind)
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Type;
 use crate::{
-    api::{Member, Status, limits},
+    api::{Status, limits, v1alpha1::Member},
     object::Undecodable,
     text,
 };
@@ -47,7 +47,7 @@ pub struct Abnormal {
 }
 
 /// A status with its explanation, before any of the text is bounded.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub status: Status,
     pub reason: Cow<'static, str>,

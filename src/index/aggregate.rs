@@ -1,22 +1,23 @@
-//! Aggregates as they come, change and go, and the selections that each files with the sources.
+//! Aggregates as they come, change and go.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc};
 
 use jiff::Timestamp;
 
 use super::{
     Index, SelectionId, SourceId,
     gate::{Gate, GateEvent},
-    members::Members,
+    memory::Memory,
+    parts::Parts,
     quota::{self, Overload, Quota},
-    selection::{Placement, Progress, Selection},
-    source::{SeedGroup, Source, SourceKey},
+    selection::{Role, Wanted},
 };
 use crate::{
-    api::limits,
-    health::Judge,
+    api::v1alpha1::AggregateStatus,
+    catalog::Naming,
+    health::Type,
     meter::Charge,
-    plan::{AggregateKey, Entry, Namespaces, Plan, Refusal},
+    plan::{AggregateKey, Namespaces, Plan, Refusal},
 };
 
 pub(super) enum Spec {
@@ -29,15 +30,19 @@ pub(super) enum Spec {
 pub(super) struct Aggregate {
     pub generation: i64,
     pub spec: Spec,
-    /// For each entry, its selection and that of its namespaces.
-    pub selections: Vec<(SelectionId, Option<SelectionId>)>,
+    pub entries: Vec<Parts>,
+    pub memory: Memory,
     pub gate: Gate,
     /// Whether it depends on several watches, which may lag behind each other.
     pub spans_sources: bool,
+    /// The last generation's sources, which stay open until it is known which this one needs.
+    pub inherited: BTreeSet<SourceId>,
     /// When an entry last went from unmet to met.
     pub recovered_at: Option<Timestamp>,
     /// Since when every version of every member has been seen and judged.
     pub watched_since: Timestamp,
+    /// What stands for the last verdict of a member that has had none.
+    pub presumes_current: bool,
     pub quota: Rc<Quota>,
     pub entries_weight: Charge,
     pub overload: Option<Box<Overload>>,
@@ -47,11 +52,16 @@ pub(super) struct Aggregate {
 
 impl Aggregate {
     pub fn selection_ids(&self) -> impl Iterator<Item = SelectionId> {
-        self.selections.iter().flat_map(|&(main, other)| [main].into_iter().chain(other))
+        self.entries.iter().flat_map(|parts| parts.ids.iter().copied().chain(parts.namespaces))
     }
 
     pub fn step_gate(&mut self, event: GateEvent) {
         self.gate = self.gate.step(event);
+    }
+
+    /// Otherwise its selections, if it has any, are left over from the last generation.
+    pub fn is_planned(&self) -> bool {
+        matches!(self.spec, Spec::Planned(_))
     }
 }
 
@@ -64,39 +74,44 @@ impl Index {
         plan: Result<Plan, Refusal>,
         now: Timestamp,
     ) {
-        let quota = self.quota_of(key);
-        let mut selections = Vec::new();
-        if let Ok(plan) = &plan {
-            for entry in &plan.entries {
-                let judge = self.rulebook.judge(&entry.type_, Some(&plan.rules));
-                let namespaces = match &entry.namespaces {
-                    Namespaces::Matching(namespaces) => {
-                        Some(self.select(key, namespaces, Judge::Existence, now))
-                    }
-                    _ => None,
-                };
-                selections.push((self.select(key, entry, judge, now), namespaces));
+        let (mut inherited, mut memory) = Default::default();
+        if let Some(old) = self.aggregates.get_mut(key) {
+            let sources = old.selection_ids().map(|id| self.selections[id].source);
+            inherited = sources.chain(old.inherited.iter().copied()).collect::<BTreeSet<_>>();
+            if matches!(old.spec, Spec::Compiling(_)) {
+                memory = std::mem::take(&mut old.memory);
             }
         }
-        selections.shrink_to_fit();
-        let mut aggregate = Aggregate {
+        inherited.iter().for_each(|&id| self.change_source(id, |source| source.keepers += 1));
+        self.remove_aggregate(key, now);
+
+        let mut entries =
+            Vec::from_iter(plan.iter().flat_map(|plan| &plan.entries).map(Parts::new));
+        entries.shrink_to_fit();
+        for parts in &mut entries {
+            parts.namespaces =
+                matches!(parts.entry.namespaces, Namespaces::Matching(_)).then(|| {
+                    let part = (Role::Namespaces, Type::new("v1", "Namespace"));
+                    self.select(key, &parts.entry, part, Wanted::Matching(Naming::Name), now)
+                });
+        }
+        let quota = self.quota_of(key);
+        let aggregate = Aggregate {
             generation,
             spec: plan.map_or_else(Spec::Refused, Spec::Planned),
-            selections,
+            entries,
+            memory,
             gate: Gate::Closed,
             spans_sources: false,
+            inherited,
             recovered_at: None,
             watched_since: now,
+            presumes_current: false,
             entries_weight: quota.weight.charge(0),
             quota,
             overload: None,
             is_on_trial: false,
         };
-        let sources =
-            Vec::from_iter(aggregate.selection_ids().map(|id| self.selections[id].source));
-        aggregate.spans_sources = sources.iter().any(|source| *source != sources[0]);
-        // The old selections go last, so that the watches that both need stay open.
-        self.remove_aggregate(key, now);
         self.aggregates.insert(key.clone(), Box::new(aggregate));
         self.admit(key, now);
     }
@@ -114,23 +129,36 @@ impl Index {
         self.dirty.insert(key.clone());
     }
 
-    pub fn remove_aggregate(&mut self, key: &AggregateKey, now: Timestamp) {
-        self.dirty.remove(key);
-        let Some(aggregate) = self.aggregates.remove(key) else { return };
-        for id in aggregate.selection_ids() {
-            self.unplace(id, now);
-            let source_id = self.selections.remove(id).source;
-            let Some(source) = self.sources.get_mut(&source_id) else { continue };
-            source.selections.remove(&id);
-            if source.selections.is_empty() {
-                self.source_ids.remove(&source.key);
-                self.sources.remove(&source_id);
-                self.have_sources_changed = true;
-            }
+    /// Takes in what a stored status remembers of this generation. Call it when the generation starts.
+    pub fn recall(&mut self, key: &AggregateKey, status: &AggregateStatus, now: Timestamp) {
+        let Some(aggregate) = self.aggregates.get_mut(key) else { return };
+        let is_own = status.observed_generation == aggregate.generation;
+        let memory = if is_own { Memory::of(status) } else { Memory::default() };
+        let old = std::mem::replace(&mut aggregate.memory, memory);
+        if aggregate.is_planned() && !(old.is_empty() && aggregate.memory.is_empty()) {
+            Vec::from_iter(aggregate.selection_ids())
+                .into_iter()
+                .for_each(|id| self.unplace(id, now));
+            self.admit(key, now);
         }
+    }
+
+    pub fn remove_aggregate(&mut self, key: &AggregateKey, now: Timestamp) {
+        self.release_inherited(key);
+        self.discovery.forget(key);
+        let Some(aggregate) = self.aggregates.remove(key) else { return };
+        aggregate.selection_ids().for_each(|id| self.deselect(id, now));
+        self.dirty.remove(key);
         // The last two are this aggregate's and the table's.
         if Rc::strong_count(&aggregate.quota) == 2 {
             self.quotas.remove(&quota::account_of(key));
+        }
+    }
+
+    pub(super) fn release_inherited(&mut self, key: &AggregateKey) {
+        let inherited = self.aggregates.get_mut(key).map(|a| std::mem::take(&mut a.inherited));
+        for id in inherited.into_iter().flatten() {
+            self.change_source(id, |source| source.keepers -= 1);
         }
     }
 
@@ -147,10 +175,30 @@ impl Index {
 
     /// Asks for that read.
     pub fn resync(&mut self, key: &AggregateKey, now: Timestamp) {
-        let Some(aggregate) = self.aggregates.get_mut(key) else { return };
+        self.ask_read(key, now).into_iter().for_each(|id| self.want_seed(id, now));
+    }
+
+    /// Gives the selections that the read must fill.
+    fn ask_read(&mut self, key: &AggregateKey, now: Timestamp) -> Vec<SelectionId> {
+        let Some(aggregate) = self.aggregates.get_mut(key) else { return Vec::new() };
         aggregate.step_gate(GateEvent::ReadAsked(now));
-        for id in Vec::from_iter(aggregate.selection_ids()) {
-            self.want_seed(id, now);
+        if aggregate.entries.iter().any(|parts| parts.entry.needs_catalog()) {
+            self.discovery.ask(key, now);
+        }
+        aggregate.selection_ids().collect()
+    }
+
+    /// Opens the gate if its read has ended, with all that followed from what it showed.
+    pub(super) fn end_read(&mut self, key: &AggregateKey) {
+        let Some(aggregate) = self.aggregates.get(key) else { return };
+        let is_reading = |id| self.selections[id].progress.is_reading() && !self.is_waived(id);
+        if matches!(aggregate.gate, Gate::Reading { .. })
+            && !aggregate.entries.iter().any(|parts| parts.is_stale)
+            && self.discovery.awaited_since(key).is_none()
+            && !aggregate.selection_ids().any(is_reading)
+            && let Some(aggregate) = self.aggregates.get_mut(key)
+        {
+            aggregate.step_gate(GateEvent::ReadEnded);
         }
     }
 
@@ -161,16 +209,15 @@ impl Index {
         }
     }
 
-    /// Starts what has fallen due for an aggregate: another try after an overload, or a read for
-    /// verdicts that depend on the time. Call it before [`Self::view`].
+    /// Does what has fallen due for an aggregate: another try after an overload, the selections that
+    /// follow from what has changed, or a read for verdicts that depend on the time. Call it before
+    /// [`Self::view`].
     pub fn catch_up(&mut self, key: &AggregateKey, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
         if aggregate.overload.take_if(|overload| overload.retry_at <= now).is_some() {
             aggregate.is_on_trial = true;
             return self.admit(key, now);
         }
-        aggregate.is_on_trial = aggregate.is_on_trial
-            && aggregate.selection_ids().any(|id| !self.selections[id].progress.is_complete());
         let is_due =
             |&id: &SelectionId| self.selections[id].rechecks.next().is_some_and(|at| at <= now);
         for id in Vec::from_iter(aggregate.selection_ids().filter(is_due)) {
@@ -180,102 +227,33 @@ impl Index {
                 self.want_seed(id, now);
             }
         }
+        self.expand(key, now);
+        self.end_read(key);
     }
 
     /// Says whether a member that has had no verdict counts as having been Current. If that is so
     /// only while the aggregate is Ready, a guess can keep it Ready but cannot make it so.
     pub fn presume_current(&mut self, key: &AggregateKey, presumes_current: bool) {
-        for id in self.aggregates.get(key).into_iter().flat_map(|found| found.selection_ids()) {
-            self.selections[id].presumes_current = presumes_current;
-        }
-    }
-
-    /// Charges an aggregate's entries to its quota, and files them.
-    fn admit(&mut self, key: &AggregateKey, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
-        let ids = Vec::from_iter(aggregate.selection_ids());
-        aggregate.entries_weight.set(ids.len() * limits::ENTRY_WEIGHT);
-        aggregate.step_gate(GateEvent::ReadAsked(now));
+        if std::mem::replace(&mut aggregate.presumes_current, presumes_current) != presumes_current
+        {
+            aggregate
+                .selection_ids()
+                .for_each(|id| self.selections[id].presumes_current = presumes_current);
+        }
+    }
+
+    /// Files an aggregate's selections, and charges them to its quota.
+    fn admit(&mut self, key: &AggregateKey, now: Timestamp) {
         self.dirty.insert(key.clone());
-        ids.iter().for_each(|&id| self.place(id, now));
-        ids.first().inspect(|&&id| self.enforce_limits(id, now));
+        self.ask_read(key, now).into_iter().for_each(|id| self.place(id, now));
+        for parts in self.aggregates.get_mut(key).into_iter().flat_map(|found| &mut found.entries) {
+            (parts.is_stale, parts.is_filled) = (true, false);
+        }
+        self.expand(key, now);
     }
 
-    fn quota_of(&mut self, key: &AggregateKey) -> Rc<Quota> {
+    pub(super) fn quota_of(&mut self, key: &AggregateKey) -> Rc<Quota> {
         self.quotas.entry(quota::account_of(key)).or_default().clone()
-    }
-
-    fn select(
-        &mut self,
-        owner: &AggregateKey,
-        entry: &Rc<Entry>,
-        judge: Judge,
-        now: Timestamp,
-    ) -> SelectionId {
-        let namespace = self.per_namespace.then(|| owner.namespace.clone());
-        let key = SourceKey { type_: entry.type_.clone(), namespace };
-        let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
-        let source = *self.source_ids.entry(key.clone()).or_insert(unused);
-        self.have_sources_changed |= source == unused;
-        let id = self.selections.insert(Selection {
-            owner: owner.clone(),
-            entry: entry.clone(),
-            source,
-            judge,
-            placement: Placement::Unfiled,
-            progress: Progress::new(now),
-            members: Members::new(entry, &quota.weight),
-            quota,
-            floor: 0,
-            ahead: BTreeMap::new(),
-            backlog: None,
-            rechecks: Default::default(),
-            presumes_current: false,
-        });
-        self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
-        id
-    }
-
-    /// Files an empty selection with its source, if the type's shape is known and allows it.
-    pub(super) fn place(&mut self, id: SelectionId, now: Timestamp) {
-        let selection = &mut self.selections[id];
-        let is_admitted =
-            self.aggregates.get(&selection.owner).is_some_and(|owner| owner.overload.is_none());
-        let Some(source) = self.sources.get_mut(&selection.source) else { return };
-        self.dirty.insert(selection.owner.clone());
-        let Some(shape) = source.shape.filter(|_| is_admitted) else { return };
-        selection.progress = Progress::new(now);
-        selection.placement = match selection.entry.namespace(shape.namespaced) {
-            Ok(namespace) => Placement::Filed {
-                anchor: source.matcher.insert(id, namespace, &selection.entry.filter),
-                namespace: namespace.into(),
-            },
-            Err(refusal) => Placement::Refused(Box::new(refusal)),
-        };
-        self.want_seed(id, now);
-    }
-
-    /// Takes a selection and its members out of its source's tables.
-    pub(super) fn unplace(&mut self, id: SelectionId, now: Timestamp) {
-        let selection = &mut self.selections[id];
-        let Some(source) = self.sources.get_mut(&selection.source) else { return };
-        let placement = std::mem::replace(&mut selection.placement, Placement::Unfiled);
-        if let Placement::Filed { namespace, anchor } = placement {
-            source.matcher.remove(id, anchor);
-            let group = SeedGroup { tenant: selection.owner.tenant().clone(), namespace };
-            let waiting = source.wanted.entry(group.clone()).or_default();
-            waiting.remove(&id);
-            if waiting.is_empty() {
-                source.wanted.remove(&group);
-            }
-        }
-        let empty = Members::new(&selection.entry, &selection.quota.weight);
-        for key in std::mem::replace(&mut selection.members, empty).keys() {
-            source.release(key, id);
-        }
-        selection.ahead.clear();
-        (selection.progress, selection.floor) = (Progress::new(now), 0);
-        selection.backlog = None;
-        selection.rechecks.clear();
     }
 }

@@ -8,8 +8,8 @@ use std::{collections::HashMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, gate::GateEvent,
-    selection::ProgressEvent, source::Load,
+    Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, departures::Loss,
+    members::split_key, progress::ProgressEvent, selection::Wanted, source::Load,
 };
 use crate::plan::{Filter, Tenant};
 
@@ -63,9 +63,21 @@ impl Index {
             ids.extend(std::mem::take(&mut source.wanted).into_values().flatten());
             (namespace, tenant) = ("".into(), None);
         }
-        let mut filters = ids.iter().map(|&id| &self.selections[id].entry.filter);
-        let filter = filters.next().filter(|first| filters.all(|other| other == *first)).cloned();
+        let mut filters = ids.iter().map(|&id| self.seed_filter(id));
+        let filter = filters.next().filter(|first| filters.all(|other| other == *first)).flatten();
         Some(Seed { load: self.begin(id, ids, now)?, namespace, filter, tenant })
+    }
+
+    fn seed_filter(&self, id: SelectionId) -> Option<Filter> {
+        let selection = &self.selections[id];
+        match (&selection.wanted, selection.filter()) {
+            (Wanted::Listed(listed), _) if listed.len() == 1 => {
+                listed.keys().next().map(|key| Filter::Name(split_key(key).1.into()))
+            }
+            // Only the whole list tells a member that was relabelled from one that was deleted.
+            (_, Some(Filter::Labels(_))) if !self.traced_keys(id).is_empty() => None,
+            (_, filter) => filter.cloned(),
+        }
     }
 
     /// Call just before a source's own LIST. It takes over from the seeds under way, and forgets
@@ -118,28 +130,26 @@ impl Index {
             if !self.is_loading(selection, id) {
                 continue;
             }
-            let unlisted = self.selections[selection].members.unlisted();
             let gone =
-                Vec::from_iter(unlisted.filter(|key| !load.is_superseded(key, version)).cloned());
+                self.selections[selection].members.missing(|key| load.is_superseded(key, version));
             if !was_watched
                 || !gone.is_empty()
                 || !self.selections[selection].progress.is_complete()
             {
                 self.skip_version(selection, now);
             }
-            gone.iter().for_each(|key| self.remove_member(selection, key, now));
-            self.selections[selection].floor = version;
+            gone.iter().for_each(|key| self.lose_member(selection, key, Loss::Vanished, now));
+            if self.selections[selection].floor.replace(version).is_none() {
+                self.trace_all(selection);
+            }
             self.selections[selection].rechecks.rest(now);
             self.selections[selection].progress.step(ProgressEvent::ReadEnded, now);
             self.note_judged(selection, now);
+            self.enforce_limits(selection, now);
 
-            let owner = &self.selections[selection].owner;
-            self.dirty.insert(owner.clone());
-            if let Some(aggregate) = self.aggregates.get_mut(owner)
-                && !aggregate.selection_ids().any(|id| self.selections[id].progress.is_reading())
-            {
-                aggregate.step_gate(GateEvent::ReadEnded);
-            }
+            let owner = self.selections[selection].owner.clone();
+            self.end_read(&owner);
+            self.dirty.insert(owner);
         }
     }
 

@@ -29,10 +29,11 @@ impl Matcher {
     }
 
     /// An empty `namespace` spans them all.
-    pub fn insert(&mut self, id: SelectionId, namespace: &str, filter: &Filter) -> Anchor {
+    pub fn insert(&mut self, id: SelectionId, namespace: &str, filter: Option<&Filter>) -> Anchor {
         let anchor = match filter {
-            Filter::Name(name) => self.anchor(namespace, ("", name)),
-            Filter::Labels(selector) => (selector.required_labels())
+            None => self.anchor(namespace, ("", "")),
+            Some(Filter::Name(name)) => self.anchor(namespace, ("", name)),
+            Some(Filter::Labels(selector)) => (selector.required_labels())
                 .map(|label| self.anchor(namespace, label))
                 .min_by_key(|anchor| self.filed.get(anchor).map_or(0, Vec::len))
                 .unwrap_or_else(|| self.anchor(namespace, ("", ""))),

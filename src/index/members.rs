@@ -1,7 +1,7 @@
 //! The members of one selection, kept so that a roll-up never has to visit them all.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
     rc::Rc,
 };
 
@@ -10,7 +10,7 @@ use crate::{
     api::{Counts, Status},
     health::Verdict,
     meter::{Charge, Meter},
-    plan::{Entry, Namespaces, PIN_RULE},
+    plan::PIN_RULE,
 };
 
 /// `namespace/name`, with an empty namespace for a cluster-scoped object.
@@ -39,9 +39,29 @@ impl Totals {
     }
 }
 
+impl std::iter::Sum for Totals {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |mut sum, totals| {
+            sum.counts.merge(totals.counts);
+            sum.mismatched += totals.mismatched;
+            sum
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Presence {
+    /// It is listed or remembered, and no LIST has told whether it is there.
+    Unread,
+    Present,
+    /// Its verdict stands in for it.
+    Gone,
+}
+
 struct Slot {
-    /// Nothing until it is first judged.
+    /// Nothing until it is first judged, or if it does not count.
     held: Option<Rc<Held>>,
+    presence: Presence,
     /// Whether its latest version is still to be judged.
     is_waiting: bool,
     /// Whether the LIST under way has shown it.
@@ -54,6 +74,7 @@ pub struct Members {
     unhealthy: BTreeSet<(Status, MemberKey)>,
     /// Members with abnormal conditions or a depth.
     notable: BTreeSet<MemberKey>,
+    gone: BTreeSet<MemberKey>,
     totals: Totals,
     /// Kept only where a namespace selector decides which namespaces count.
     by_namespace: Option<BTreeMap<Box<str>, Totals>>,
@@ -62,16 +83,22 @@ pub struct Members {
 }
 
 impl Members {
-    pub fn new(entry: &Entry, weight: &Meter) -> Self {
+    pub fn new(by_namespace: bool, weight: &Meter) -> Self {
         Self {
             slots: BTreeMap::new(),
             waiting: 0,
             unhealthy: BTreeSet::new(),
             notable: BTreeSet::new(),
+            gone: BTreeSet::new(),
             totals: Totals::default(),
-            by_namespace: matches!(entry.namespaces, Namespaces::Matching(_)).then(BTreeMap::new),
+            by_namespace: by_namespace.then(BTreeMap::new),
             weight: weight.charge(0),
         }
+    }
+
+    /// Leaves none.
+    pub fn take_all(&mut self, weight: &Meter) -> Self {
+        std::mem::replace(self, Self::new(self.by_namespace.is_some(), weight))
     }
 
     pub fn len(&self) -> usize {
@@ -90,6 +117,57 @@ impl Members {
         self.slots.keys()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.slots.contains_key(key)
+    }
+
+    pub fn is_present(&self, key: &str) -> bool {
+        self.slots.get(key).is_some_and(|slot| slot.presence == Presence::Present)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &MemberKey> {
+        self.slots.iter().filter(|(_, slot)| slot.presence == Presence::Present).map(|(key, _)| key)
+    }
+
+    pub fn is_gone(&self, key: &str) -> bool {
+        self.gone.contains(key)
+    }
+
+    pub fn gone(&self) -> impl Iterator<Item = &MemberKey> {
+        self.gone.iter()
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    /// Makes room for a member that may be there. Tells whether there was none.
+    pub fn expect(&mut self, key: &MemberKey) -> bool {
+        let Entry::Vacant(room) = self.slots.entry(key.clone()) else { return false };
+        room.insert(Slot {
+            held: None,
+            presence: Presence::Unread,
+            is_waiting: false,
+            listed: false,
+        });
+        self.weight.set(self.weight.amount() + 1);
+        true
+    }
+
+    /// Forgets all about a member but that it may be there.
+    pub fn unread(&mut self, key: &MemberKey) {
+        self.remove(key);
+        self.expect(key);
+    }
+
+    pub fn mark_gone(&mut self, key: &MemberKey) {
+        self.end_wait(key);
+        if let Some(slot) = self.slots.get_mut(key) {
+            slot.presence = Presence::Gone;
+            self.gone.insert(key.clone());
+        }
+    }
+
     pub fn has_waiting(&self) -> bool {
         self.waiting > 0
     }
@@ -101,10 +179,13 @@ impl Members {
     /// Has a member wait for a verdict. Tells whether it was waiting already; nothing if it is new.
     pub fn begin_wait(&mut self, key: &MemberKey, listed: bool) -> Option<bool> {
         let count = self.slots.len();
-        let empty = Slot { held: None, is_waiting: false, listed };
+        let empty = Slot { held: None, presence: Presence::Present, is_waiting: false, listed };
         let slot = self.slots.entry(key.clone()).or_insert(empty);
         let was_waiting = std::mem::replace(&mut slot.is_waiting, true);
         slot.listed |= listed;
+        if std::mem::replace(&mut slot.presence, Presence::Present) == Presence::Gone {
+            self.gone.remove(key);
+        }
         self.waiting += usize::from(!was_waiting);
         self.weight.set(self.weight.amount() + self.slots.len() - count);
         (self.slots.len() == count).then_some(was_waiting)
@@ -128,12 +209,12 @@ impl Members {
             && !is_late(self.notable.iter().nth(shown - 1))
     }
 
-    pub fn set(&mut self, key: &MemberKey, held: Rc<Held>) {
+    pub fn set(&mut self, key: &MemberKey, held: Option<Rc<Held>>) {
         let Some(slot) = self.slots.get_mut(key) else { return };
-        if let Some(old) = slot.held.replace(held.clone()) {
+        if let Some(old) = std::mem::replace(&mut slot.held, held.clone()) {
             self.unfile(key, &old.verdict);
         }
-        let verdict = &held.verdict;
+        let Some(verdict) = held.as_ref().map(|held| &held.verdict) else { return };
         self.count(key, verdict, 1);
         self.weight.set(self.weight.amount() + verdict.conditions.len());
         if verdict.status != Status::Current {
@@ -147,6 +228,7 @@ impl Members {
     pub fn remove(&mut self, key: &MemberKey) {
         let Some(slot) = self.slots.remove(key) else { return };
         self.waiting -= usize::from(slot.is_waiting);
+        self.gone.remove(key);
         self.weight.set(self.weight.amount() - 1);
         if let Some(old) = slot.held {
             self.unfile(key, &old.verdict);
@@ -176,8 +258,14 @@ impl Members {
         self.slots.values_mut().for_each(|slot| slot.listed = false);
     }
 
-    pub fn unlisted(&self) -> impl Iterator<Item = &MemberKey> {
-        self.slots.iter().filter(|(_, slot)| !slot.listed).map(|(key, _)| key)
+    /// Those that the LIST has not shown, less those that the watch has shown since.
+    pub fn missing(&self, is_superseded: impl Fn(&str) -> bool) -> Vec<MemberKey> {
+        let is_missing = |(key, slot): &(&MemberKey, &Slot)| match slot.presence {
+            Presence::Unread => true,
+            Presence::Present => !slot.listed && !is_superseded(key),
+            Presence::Gone => false,
+        };
+        self.slots.iter().filter(is_missing).map(|(key, _)| key.clone()).collect()
     }
 }
 
@@ -189,7 +277,7 @@ pub struct Selected<'a> {
 }
 
 impl<'a> Selected<'a> {
-    fn includes(self, namespace: &str) -> bool {
+    pub(super) fn includes(self, namespace: &str) -> bool {
         self.namespaces.is_none_or(|selected| selected.get(&member_key("", namespace)).is_some())
     }
 
@@ -199,12 +287,11 @@ impl<'a> Selected<'a> {
 
     pub fn totals(self) -> Totals {
         let Some(by_namespace) = &self.members.by_namespace else { return self.members.totals };
-        let mut sum = Totals::default();
-        for (_, totals) in by_namespace.iter().filter(|(namespace, _)| self.includes(namespace)) {
-            sum.counts.merge(totals.counts);
-            sum.mismatched += totals.mismatched;
-        }
-        sum
+        by_namespace
+            .iter()
+            .filter(|(namespace, _)| self.includes(namespace))
+            .map(|(_, totals)| *totals)
+            .sum()
     }
 
     fn with_verdicts(

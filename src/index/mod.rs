@@ -1,16 +1,26 @@
 //! Events in, dirty aggregates out. It is synchronous, does no I/O, runs no rule, and is told the time.
 //!
-//! An *aggregate* has one *selection* per entry, and one more for an entry's namespace selector.
+//! Each entry of an *aggregate* has *parts*: a changing set of *selections*, which is *derived* from
+//! the cluster's kinds, from inventories, and from the witnesses that its members' verdicts rest on.
 //! A selection holds the key and verdict of each *member*, never the object. All selections of a
 //! type hang off one *source*, the shared watch. A *load* is a consistent LIST that fills
 //! selections: all of a source's when it relists, or some when they are *seeded*. Each object is
 //! *routed* to the selections that want it, which then wait for its verdict.
 
 mod aggregate;
+mod departures;
+mod derive;
+mod discovery;
+mod facts;
+mod filing;
 mod gate;
+mod inventories;
 mod loads;
 mod matcher;
 mod members;
+mod memory;
+mod parts;
+mod progress;
 mod quota;
 mod rechecks;
 mod route;
@@ -19,6 +29,7 @@ mod source;
 mod sync;
 mod verdicts;
 mod view;
+mod witnesses;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -28,19 +39,22 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 use slab::Slab;
 
+pub use derive::Gap;
 #[cfg(test)]
 pub use gate::TIMER_NEEDS_READ;
 pub use gate::{Claim, Proof, Unproven};
 pub use loads::Seed;
 pub use members::{MemberKey, Selected, Totals, split_key};
 pub use route::Route;
-pub use selection::Selection;
+pub use selection::{Role, Selection};
 pub use source::{SeedGroup, Shape, Source, SourceKey};
 pub use sync::SyncState;
-pub use view::{AggregateView, Entries, EntryView};
+pub use verdicts::Reading;
+pub use view::{AggregateView, Entries, EntryView, PartView};
 
 use self::{
-    aggregate::{Aggregate, Spec},
+    aggregate::Aggregate,
+    discovery::Discovery,
     quota::{Quota, Recent},
 };
 use crate::{api::limits, health::Rulebook, plan::AggregateKey};
@@ -76,6 +90,7 @@ pub struct Index {
     per_namespace: bool,
     limits: Limits,
     rulebook: Rulebook,
+    discovery: Discovery,
     aggregates: HashMap<AggregateKey, Box<Aggregate>>,
     selections: Slab<Selection>,
     sources: BTreeMap<SourceId, Source>,
@@ -95,18 +110,17 @@ impl Index {
     /// Changes the shared rules, and reseeds the selections that are now judged differently.
     pub fn change_rules(&mut self, change: impl FnOnce(&mut Rulebook), now: Timestamp) {
         change(&mut self.rulebook);
-        let mut affected = Vec::new();
-        for aggregate in self.aggregates.values() {
-            let Spec::Planned(plan) = &aggregate.spec else { continue };
-            for &(id, _) in &aggregate.selections {
-                let selection = &mut self.selections[id];
-                let judge = self.rulebook.judge(&selection.entry.type_, Some(&plan.rules));
-                if std::mem::replace(&mut selection.judge, judge) != selection.judge {
-                    affected.push(id);
-                }
+        let planned = self.aggregates.values().filter(|aggregate| aggregate.is_planned());
+        for id in Vec::from_iter(planned.flat_map(|aggregate| aggregate.selection_ids())) {
+            let Selection { owner, entry, role, judge, lister, .. } = &self.selections[id];
+            let new = self.rules_for(owner, entry, *role, self.type_of(id));
+            let has_changed = (judge, lister) != (&new.0, &new.1);
+            let selection = &mut self.selections[id];
+            (selection.judge, selection.lister) = new;
+            if has_changed {
+                self.want_seed(id, now);
             }
         }
-        affected.into_iter().for_each(|id| self.want_seed(id, now));
     }
 
     pub fn rulebook(&self) -> &Rulebook {
@@ -163,12 +177,16 @@ impl Index {
         let (is_troubled, is_denied) = (source.sync.is_troubled(), source.sync.is_denied());
         if matches!(source.sync, SyncState::KindNotFound(_)) {
             source.shape = None;
+            self.discovery.hurry();
         }
         for selection in source.selections.clone() {
             let owner = self.selections[selection].owner.clone();
             // However the trouble ends, the next Ready rests on a fresh read.
-            if is_troubled {
+            if is_troubled || was_denied {
                 self.invalidate(&owner);
+            }
+            if was_denied != is_denied {
+                self.mark_stale(selection);
             }
             self.dirty.insert(owner);
         }
@@ -198,7 +216,7 @@ impl Index {
 impl Index {
     /// The version of the last LIST for an aggregate's first entry.
     pub fn floor_of(&self, key: &AggregateKey) -> u64 {
-        self.selections[self.aggregates[key].selections[0].0].floor
+        self.selections[self.aggregates[key].entries[0].ids[0]].floor.unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -135,6 +135,20 @@ impl Index {
             );
             self.refuse(&key, message, now);
         }
+        let key = &self.selections[id].owner;
+        if self.selections[id].keeps_deleted()
+            && self
+                .aggregates
+                .get_mut(key)
+                .is_some_and(|a| std::mem::take(&mut a.memory.has_overflowed))
+        {
+            let message = format!(
+                "onDelete: NotFound can remember {} members, whose names take {} bytes; select less, or split it",
+                limits::SEEN,
+                limits::SEEN_BYTES
+            );
+            self.refuse(&key.clone(), message, now);
+        }
         while self.selections[id].quota.weight.used() > self.limits.quota {
             let Some(key) = self.heaviest_sharer(id) else { return };
             let (holder, fix) = match key.kind {
@@ -155,7 +169,11 @@ impl Index {
         let quota = &self.selections[id].quota;
         let sharers = self.aggregates.iter().filter(|(_, a)| Rc::ptr_eq(&a.quota, quota));
         let weights = sharers.map(|(key, aggregate)| {
-            let members = aggregate.selection_ids().map(|id| self.selections[id].members.weight());
+            let members =
+                aggregate.selection_ids().map(|id| &self.selections[id]).map(|selection| {
+                    selection.members.weight()
+                        + selection.facts.as_ref().map_or(0, |facts| facts.weight())
+                });
             (aggregate.is_on_trial, aggregate.entries_weight.amount() + members.sum::<usize>(), key)
         });
         weights.filter(|(_, weight, _)| *weight > 0).max().map(|(.., key)| key.clone())

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     Index, LoadId, SelectionId, SourceId,
+    departures::Loss,
     members::{MemberKey, member_key, split_key},
     selection::Selection,
 };
@@ -43,7 +44,12 @@ impl Index {
         let key = self.shared_key(id, &key);
         for holder in leaving {
             if self.is_news(holder, &key, version, now) {
-                self.remove_member(holder, &key, now);
+                self.hear_of_loss(
+                    holder,
+                    &key,
+                    if deleted { Loss::Deleted } else { Loss::Unmatched },
+                    now,
+                );
             }
         }
         wanting.retain(|&selection| self.is_news(selection, &key, version, now));
@@ -63,11 +69,20 @@ impl Index {
             return None;
         }
         let is_ahead = source.position.is_some_and(|position| version > position);
-        let wanting = self.wanting(id.0, &key, object, |s| s.progress.load() == Some(id));
-        if wanting.is_empty() {
+        let mut leaving = source.holders.get(key.as_str()).cloned().unwrap_or_default();
+        let is_loading = |selection: &Selection| selection.progress.load() == Some(id);
+        let wanting = self.wanting(id.0, &key, object, is_loading);
+        leaving.retain(|&holder| {
+            is_loading(&self.selections[holder]) && wanting.binary_search(&holder).is_err()
+        });
+        if wanting.is_empty() && leaving.is_empty() {
             return None;
         }
         let key = self.shared_key(id.0, &key);
+        for holder in leaving {
+            self.skip_version(holder, now);
+            self.lose_member(holder, &key, Loss::Unmatched, now);
+        }
         for &selection in &wanting {
             if is_ahead {
                 self.selections[selection].ahead.insert(key.clone(), version);
@@ -87,7 +102,7 @@ impl Index {
                 self.dirty.insert(selection.owner.clone());
             }
         }
-        let is_news = version > selection.floor && Some(version) > listed;
+        let is_news = Some(version) > selection.floor && Some(version) > listed;
         if !is_news && Some(version) != listed {
             self.skip_version(id, now);
         }
@@ -115,9 +130,7 @@ impl Index {
             let owner = &selection.owner;
             let is_self = own_kind == Some(owner.kind)
                 && (&*owner.namespace, &*owner.name) == (namespace, name);
-            let is_there =
-                selection.namespace().is_some_and(|ns| ns.is_empty() || **ns == *namespace);
-            !is_self && is_there && is_eligible(selection) && selection.entry.matches(name, object)
+            !is_self && is_eligible(selection) && selection.wants(&source.key.type_, key, object)
         });
         found.sort_unstable();
         found

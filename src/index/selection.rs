@@ -1,33 +1,46 @@
-//! What one entry of one generation selects from a source, and how far it has been filled.
+//! What one entry of one generation takes from one source.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use jiff::Timestamp;
 
 use super::{
-    LoadId, SourceId, SyncState,
+    SourceId,
+    facts::Facts,
     matcher::Anchor,
-    members::{MemberKey, Members},
+    members::{MemberKey, Members, split_key},
+    progress::Progress,
     quota::Quota,
     rechecks::Rechecks,
 };
 use crate::{
-    api::Status,
-    health::Judge,
-    plan::{AggregateKey, Entry, Refusal},
+    api::{Status, v1alpha1::DeletePolicy},
+    catalog::Naming,
+    health::{Inventory, Judge, Lister, Type, Witness},
+    object::Object,
+    plan::{AggregateKey, Entry, Filter, Namespaces, Refusal},
 };
 
 pub struct Selection {
     pub owner: AggregateKey,
     pub entry: Rc<Entry>,
     pub source: SourceId,
+    pub role: Role,
+    pub wanted: Wanted,
     pub judge: Judge,
+    /// Given where inventories are followed.
+    pub lister: Option<Box<Lister>>,
     pub(super) quota: Rc<Quota>,
     pub(super) placement: Placement,
     pub(super) progress: Progress,
     pub(super) members: Members,
-    /// Events up to this resourceVersion are already reflected.
-    pub(super) floor: u64,
+    pub(super) facts: Option<Box<Facts>>,
+    /// Events up to this resourceVersion are already reflected. There is none before its first
+    /// LIST has ended, and until then an event may be from before this generation.
+    pub(super) floor: Option<u64>,
     /// The members that a LIST showed at a version that the watch has not reached.
     pub(super) ahead: BTreeMap<MemberKey, u64>,
     /// Since when some member has waited for its verdict.
@@ -35,6 +48,38 @@ pub struct Selection {
     pub(super) rechecks: Rechecks,
     /// What stands for the last verdict of a member that has had none.
     pub(super) presumes_current: bool,
+}
+
+/// What an entry does with the objects of a selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// They are judged and counted.
+    Members,
+    /// Their inventories list the members.
+    Owners,
+    /// They are what a namespace selector selects.
+    Namespaces,
+    /// Some members' verdicts rest on them.
+    Witness(Witness),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Wanted {
+    /// What the entry's own fields select.
+    Matching(Naming),
+    /// What inventories list.
+    Listed(BTreeMap<MemberKey, Listing>),
+    /// All that is in these namespaces.
+    Within(BTreeSet<Box<str>>),
+}
+
+/// How an inventory's item is treated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listing {
+    /// Only what a selected resource lists itself carries its revision.
+    pub is_pinned: bool,
+    /// An owner that leads to the aggregate may be waiting for it.
+    pub is_judged: bool,
 }
 
 pub(super) enum Placement {
@@ -47,90 +92,87 @@ pub(super) enum Placement {
     },
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Progress {
-    /// The members have never been complete.
-    Seeding(Read),
-    /// They are listed for the first time, but not all judged.
-    Judging,
-    Synced,
-    /// They are complete, and being read again.
-    Resyncing(Read),
-}
-
-#[derive(Debug, PartialEq)]
-pub(super) struct Read {
-    /// The LIST, once it is sent.
-    load: Option<LoadId>,
-    since: Timestamp,
-    /// Why an earlier try failed.
-    trouble: Option<Box<SyncState>>,
-}
-
-pub(super) enum ProgressEvent {
-    ReadWanted,
-    ReadSent(LoadId),
-    ReadFailed(SyncState),
-    ReadEnded,
-    AllJudged,
-}
-
-impl Progress {
-    pub fn new(now: Timestamp) -> Self {
-        Self::Seeding(Read { load: None, since: now, trouble: None })
-    }
-
-    pub fn step(&mut self, event: ProgressEvent, now: Timestamp) {
-        use ProgressEvent::*;
-        let fresh = |load| Read { load, since: now, trouble: None };
-        match (&mut *self, event) {
-            (Self::Seeding(_), ReadEnded) => *self = Self::Judging,
-            (Self::Resyncing(_), ReadEnded) | (Self::Judging, AllJudged) => *self = Self::Synced,
-            (Self::Seeding(read) | Self::Resyncing(read), ReadWanted) => read.load = None,
-            (Self::Seeding(read) | Self::Resyncing(read), ReadSent(load)) => read.load = Some(load),
-            (Self::Seeding(read) | Self::Resyncing(read), ReadFailed(trouble)) => {
-                read.trouble.get_or_insert_with(|| Box::new(SyncState::Synced)).update(trouble);
-            }
-            (Self::Judging, ReadWanted) => *self = Self::Seeding(fresh(None)),
-            (Self::Judging, ReadSent(load)) => *self = Self::Seeding(fresh(Some(load))),
-            (Self::Synced, ReadWanted) => *self = Self::Resyncing(fresh(None)),
-            (Self::Synced, ReadSent(load)) => *self = Self::Resyncing(fresh(Some(load))),
-            (_, ReadFailed(_) | ReadEnded | AllJudged) => {}
-        }
-    }
-
-    fn read(&self) -> Option<&Read> {
-        match self {
-            Self::Seeding(read) | Self::Resyncing(read) => Some(read),
-            Self::Judging | Self::Synced => None,
-        }
-    }
-
-    pub fn is_reading(&self) -> bool {
-        self.read().is_some()
-    }
-
-    pub fn load(&self) -> Option<LoadId> {
-        self.read()?.load
-    }
-
-    pub fn is_complete(&self) -> bool {
-        matches!(self, Self::Synced | Self::Resyncing(_))
-    }
-
-    /// How long it has been reading, and what went wrong meanwhile.
-    pub fn states(&self) -> impl Iterator<Item = SyncState> {
-        let of =
-            |read: &Read| [Some(SyncState::syncing(read.since)), read.trouble.as_deref().cloned()];
-        self.read().into_iter().flat_map(of).flatten()
-    }
-}
-
 impl Selection {
     /// Whether a member's last verdict was Current.
     pub fn was_current(&self, key: &str) -> bool {
         let last = self.members.get(key);
         last.map_or(self.presumes_current, |verdict| verdict.status == Status::Current)
+    }
+
+    /// Whether a member's last inventory was there, and not pending.
+    pub fn was_settled(&self, key: &str) -> bool {
+        match self.facts.as_ref().and_then(|facts| facts.inventory(key)) {
+            None => self.presumes_current && self.members.get(key).is_none(),
+            known => known.is_some_and(Inventory::is_settled),
+        }
+    }
+
+    pub fn listing(&self, key: &str) -> Option<Listing> {
+        match &self.wanted {
+            Wanted::Listed(listed) => listed.get(key).copied(),
+            _ => None,
+        }
+    }
+
+    /// Whether its entry goes on without it where it may not be read.
+    pub(super) fn is_optional(&self) -> bool {
+        match self.role {
+            Role::Witness(witness) => witness.is_optional(),
+            _ => self.wanted == Wanted::Matching(Naming::Wildcard),
+        }
+    }
+
+    /// Whether a member that is deleted stays as NotFound, though no inventory lists it.
+    pub(super) fn keeps_deleted(&self) -> bool {
+        self.entry.on_delete == DeletePolicy::NotFound && matches!(self.wanted, Wanted::Matching(_))
+    }
+
+    /// Whether its entry's namespace selector decides which of its members count.
+    pub(super) fn follows_namespaces(entry: &Entry, role: Role, wanted: &Wanted) -> bool {
+        matches!((&entry.namespaces, wanted), (Namespaces::Matching(_), Wanted::Matching(_)))
+            && role != Role::Namespaces
+    }
+
+    /// What all that it wants have in common.
+    pub(super) fn filter(&self) -> Option<&Filter> {
+        match (&self.wanted, self.role, &self.entry.namespaces) {
+            (Wanted::Matching(_), Role::Namespaces, Namespaces::Matching(filter)) => Some(filter),
+            (Wanted::Matching(_), ..) => Some(&self.entry.filter),
+            _ => None,
+        }
+    }
+
+    /// The one namespace to look in; empty for all or none.
+    pub(super) fn scope(&self, type_: &Type, is_namespaced: bool) -> Result<&str, Refusal> {
+        let namespaces = match &self.wanted {
+            Wanted::Matching(_) if self.role == Role::Namespaces => return Ok(""),
+            Wanted::Matching(_) => return self.entry.namespace(type_, is_namespaced),
+            Wanted::Listed(listed) => {
+                [listed.keys().next(), listed.keys().next_back()].map(|key| Some(split_key(key?).0))
+            }
+            Wanted::Within(all) => [all.first(), all.last()].map(|name| name.map(|name| &**name)),
+        };
+        Ok(namespaces[0].filter(|_| namespaces[0] == namespaces[1]).unwrap_or_default())
+    }
+
+    pub(super) fn wants(&self, type_: &Type, key: &str, object: &Object<'_>) -> bool {
+        let (namespace, name) = split_key(key);
+        self.looks_in(namespace)
+            && match &self.wanted {
+                Wanted::Matching(_) if self.role == Role::Namespaces => {
+                    self.filter().is_some_and(|filter| filter.matches(name, object))
+                }
+                Wanted::Matching(naming) => {
+                    self.entry.selects(type_, name, object)
+                        && !(*naming == Naming::Wildcard && object.has_controller())
+                }
+                Wanted::Listed(listed) => listed.contains_key(key),
+                Wanted::Within(namespaces) => namespaces.contains(namespace),
+            }
+    }
+
+    pub(super) fn looks_in(&self, namespace: &str) -> bool {
+        self.namespace().is_some_and(|own| own.is_empty() || **own == *namespace)
     }
 
     /// Where it looks, once it is filed; empty for everywhere.
@@ -139,5 +181,9 @@ impl Selection {
             Placement::Filed { namespace, .. } => Some(namespace),
             _ => None,
         }
+    }
+
+    pub(super) fn facts_mut(&mut self) -> &mut Facts {
+        self.facts.get_or_insert_with(|| Box::new(Facts::new(&self.quota.weight)))
     }
 }

@@ -41,6 +41,8 @@ pub struct Source {
     /// ended, and until then a seed could start from before the watch does.
     pub(super) position: Option<u64>,
     pub(super) selections: BTreeSet<SelectionId>,
+    /// How many aggregates keep it open for selections that they may yet need.
+    pub(super) keepers: usize,
     pub(super) matcher: Matcher,
     /// Which selections hold each object, so that a relabelled one can be taken out.
     pub(super) holders: HashMap<MemberKey, Vec<SelectionId>>,
@@ -57,11 +59,21 @@ impl Source {
             sync: SyncState::syncing(now),
             position: None,
             selections: BTreeSet::new(),
+            keepers: 0,
             matcher: Matcher::default(),
             holders: HashMap::new(),
             wanted: BTreeMap::new(),
             loads: BTreeMap::new(),
         }
+    }
+
+    pub(super) fn hold(&mut self, key: MemberKey, id: SelectionId) {
+        self.holders.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(id);
+    }
+
+    /// Whether it has yet to be listed, or some selection waits for a seed.
+    pub fn needs_list(&self) -> bool {
+        self.position.is_none() || !self.wanted.is_empty()
     }
 
     /// Notes that a selection no longer holds an object.

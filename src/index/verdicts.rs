@@ -3,9 +3,30 @@
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId, gate::GateEvent, members::Members, selection::ProgressEvent,
+    Index, MemberKey, SelectionId,
+    gate::GateEvent,
+    members::Members,
+    progress::{Progress, ProgressEvent},
+    selection::Role,
 };
-use crate::{api::limits, health::Verdict};
+use crate::{
+    api::limits,
+    health::{Inventory, JobLife, Reliance, Verdict},
+};
+
+/// What the rules have made of one object, for one selection.
+#[derive(Default)]
+pub struct Reading {
+    /// Nothing if it does not count.
+    pub verdict: Option<Verdict>,
+    /// Until when it holds at most.
+    pub recheck: Option<Timestamp>,
+    pub inventory: Option<Inventory>,
+    pub reliance: Option<Reliance>,
+    pub job: Option<JobLife>,
+    /// What a witness attests to.
+    pub testimony: Vec<String>,
+}
 
 impl Index {
     /// Whether a routed member still waits for its verdict.
@@ -13,27 +34,73 @@ impl Index {
         self.selections.get(id).is_some_and(|selection| selection.members.awaits_verdict(key))
     }
 
-    /// Gives a routed member its verdict, which holds until `recheck` at most.
-    pub fn set_verdict(
+    /// Gives a routed member its verdict, and takes in whatever else was read from it.
+    pub fn set_reading(
         &mut self,
         id: SelectionId,
         key: &MemberKey,
-        verdict: Verdict,
-        recheck: Option<Timestamp>,
+        reading: Reading,
         now: Timestamp,
     ) {
+        let Reading { mut verdict, recheck, inventory, reliance, job, testimony } = reading;
         let selection = &mut self.selections[id];
         let Some(old) = selection.members.end_wait(key) else { return };
+        let has_joined = old.is_none() && selection.progress.is_complete();
         if selection.rechecks.set(key, recheck, now) {
             self.dirty.insert(selection.owner.clone());
         }
-        if old.is_none_or(|old| old.verdict != verdict) {
-            let may_be_shown = selection.members.is_among_first(key, limits::NOT_READY);
-            let held = self.recent.hold(verdict, &selection.quota, may_be_shown);
-            self.change_members(id, now, |members| members.set(key, held));
+        if matches!(selection.role, Role::Witness(_)) {
+            if testimony.is_empty() {
+                return self.drop_member(id, key, now);
+            }
+            self.set_testimony(id, key, &testimony, now);
         }
+        self.set_inventory(id, key, inventory, now);
+        self.set_reliance(id, key, reliance.and_then(|reliance| Some((reliance, verdict.take()?))));
+        self.put_verdict(id, key, verdict.or_else(|| self.settled(id, key)), now);
+        job.into_iter().for_each(|life| self.note_job(id, key, life, has_joined, now));
+        self.trace(id, key);
         self.note_judged(id, now);
         self.enforce_limits(id, now);
+    }
+
+    pub(super) fn put_verdict(
+        &mut self,
+        id: SelectionId,
+        key: &MemberKey,
+        verdict: Option<Verdict>,
+        now: Timestamp,
+    ) {
+        let selection = &self.selections[id];
+        if selection.members.get(key) != verdict.as_ref() {
+            let may_be_shown = selection.members.is_among_first(key, limits::NOT_READY);
+            let held =
+                verdict.map(|verdict| self.recent.hold(verdict, &selection.quota, may_be_shown));
+            self.change_members(id, now, |members| members.set(key, held));
+        }
+    }
+
+    fn set_inventory(
+        &mut self,
+        id: SelectionId,
+        key: &MemberKey,
+        inventory: Option<Inventory>,
+        now: Timestamp,
+    ) {
+        let selection = &mut self.selections[id];
+        let old = selection.facts.as_ref().and_then(|facts| facts.inventory(key));
+        if old == inventory.as_ref() {
+            return;
+        }
+        // The members must be read after the inventory that lists them.
+        if old.is_some()
+            && let Some(aggregate) = self.aggregates.get_mut(&selection.owner)
+        {
+            aggregate.step_gate(GateEvent::Invalidated);
+            aggregate.watched_since = now;
+        }
+        selection.facts_mut().set_inventory(key, inventory);
+        self.mark_stale(id);
     }
 
     /// Notes that a routed member's verdict will come later.
@@ -63,16 +130,28 @@ impl Index {
         match selection.members.begin_wait(key, is_listed) {
             None => {
                 let Some(source) = self.sources.get_mut(&selection.source) else { return };
-                source.holders.entry(key.clone()).or_insert_with(|| Vec::with_capacity(1)).push(id);
+                source.hold(key.clone(), id);
             }
             Some(true) => self.skip_version(id, now),
             Some(false) => {}
         }
     }
 
-    pub(super) fn remove_member(&mut self, id: SelectionId, key: &MemberKey, now: Timestamp) {
+    /// Forgets all that was read from a member, but for its verdict.
+    pub(super) fn clear_facts(&mut self, id: SelectionId, key: &MemberKey, now: Timestamp) {
+        let selection = &mut self.selections[id];
+        selection.rechecks.set(key, None, now);
+        if let Some(facts) = &mut selection.facts {
+            facts.jobs.remove(key);
+            self.set_inventory(id, key, None, now);
+            self.set_reliance(id, key, None);
+            self.set_testimony(id, key, &[], now);
+        }
+    }
+
+    pub(super) fn drop_member(&mut self, id: SelectionId, key: &MemberKey, now: Timestamp) {
+        self.clear_facts(id, key, now);
         self.change_members(id, now, |members| members.remove(key));
-        self.selections[id].rechecks.set(key, None, now);
         if let Some(source) = self.sources.get_mut(&self.selections[id].source) {
             source.release(key, id);
         }
@@ -90,11 +169,16 @@ impl Index {
 
     pub(super) fn note_judged(&mut self, id: SelectionId, now: Timestamp) {
         let selection = &mut self.selections[id];
-        if !selection.members.has_waiting() {
-            selection.progress.step(ProgressEvent::AllJudged, now);
-            if selection.backlog.take().is_some() {
-                self.dirty.insert(selection.owner.clone());
-            }
+        if selection.members.has_waiting() {
+            return;
+        }
+        let completes = selection.progress == Progress::Judging;
+        selection.progress.step(ProgressEvent::AllJudged, now);
+        if selection.backlog.take().is_some() {
+            self.dirty.insert(selection.owner.clone());
+        }
+        if completes && (selection.entry.is_inventory || selection.role == Role::Namespaces) {
+            self.mark_stale(id);
         }
     }
 
@@ -105,33 +189,35 @@ impl Index {
         change: impl FnOnce(&mut Members),
     ) {
         let selection = &mut self.selections[id];
-        if !selection.progress.is_complete() {
+        let role = selection.role;
+        if !selection.progress.is_complete() || matches!(role, Role::Witness(_)) {
             return change(&mut selection.members);
         }
         self.dirty.insert(selection.owner.clone());
+        let before = selection.members.totals().counts;
         // This change overtakes the verdicts that are still queued.
         if selection.backlog.is_some() && selection.members.has_waiting() {
             self.skip_version(id, now);
         }
-        let was_met = self.is_met(id);
+        let is_met = |index: &Self| index.is_met(index.parts_of(id)?);
+        let was_met = is_met(self);
         change(&mut self.selections[id].members);
-        if was_met == Some(false)
-            && self.is_met(id) == Some(true)
-            && let Some(aggregate) = self.aggregates.get_mut(&self.selections[id].owner)
-        {
-            aggregate.recovered_at = Some(now);
-            // Good news on one watch may have overtaken bad news on another.
-            if aggregate.spans_sources {
-                aggregate.step_gate(GateEvent::Invalidated);
-            }
+        let (is_met, after) = (is_met(self), self.selections[id].members.totals().counts);
+        if role != Role::Members {
+            self.mark_stale(id);
         }
-    }
-
-    /// Whether the entry that a selection belongs to has what it needs.
-    fn is_met(&self, id: SelectionId) -> Option<bool> {
-        let selection = &self.selections[id];
-        let ids =
-            *self.aggregates.get(&selection.owner)?.selections.get(selection.entry.position)?;
-        Some(self.selections[ids.0].entry.is_met(&self.selected(ids).totals().counts))
+        let Some(aggregate) = self.aggregates.get_mut(&self.selections[id].owner) else { return };
+        let is_better = after.current > before.current
+            || after.total - after.current < before.total - before.current;
+        match (was_met, is_met) {
+            (Some(false), Some(true)) => aggregate.recovered_at = Some(now),
+            // With a part still unread, there is no telling whether this ends a dip.
+            (None, _) if is_better => aggregate.watched_since = now,
+            _ => return,
+        }
+        // Good news on one watch may have overtaken bad news on another.
+        if aggregate.spans_sources {
+            aggregate.step_gate(GateEvent::Invalidated);
+        }
     }
 }

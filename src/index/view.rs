@@ -1,14 +1,20 @@
 //! What the index shows of one aggregate to the roll-up.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 
 use super::{
-    Index, Selected, SelectionId, SyncState,
+    Gap, Index, MemberKey, Selected, SelectionId, SyncState,
     aggregate::{Aggregate, Spec},
     gate::{Basis, Evidence},
-    selection::Placement,
+    memory::Memory,
+    parts::Parts,
+    selection::{Listing, Placement, Role, Wanted},
 };
 use crate::{
+    catalog::{Kind, Naming},
+    health::Type,
     plan::{AggregateKey, Durations, Entry, Refusal},
     time::{after, earliest},
 };
@@ -20,6 +26,7 @@ const SLOW_RULES: &str =
 pub struct AggregateView<'a> {
     pub generation: i64,
     pub entries: Entries<'a>,
+    pub memory: &'a Memory,
     pub durations: Durations,
     pub evidence: Evidence,
     /// When an entry last went from unmet to met.
@@ -39,21 +46,50 @@ pub enum Entries<'a> {
 
 pub struct EntryView<'a> {
     pub entry: &'a Entry,
-    /// The worst of all that the entry depends on.
+    /// The worst of what all its parts depend on.
     pub sync: SyncState,
-    /// Nothing until the entry has been seeded.
+    pub parts: Vec<PartView<'a>>,
+    /// Whether it is known which parts it has, and what each holds.
+    pub is_complete: bool,
+    /// Whether it is met because its optional kinds are not installed.
+    pub is_absent: bool,
+    pub gaps: &'a [Gap],
+    /// The kinds that `'*'` goes without.
+    pub unread: Vec<String>,
+}
+
+/// One selection of an entry.
+pub struct PartView<'a> {
+    pub type_: &'a Type,
+    pub role: Role,
+    /// The worst of all that it depends on.
+    pub sync: SyncState,
+    /// Nothing until it has been seeded.
     pub members: Option<Selected<'a>>,
+    /// What it is to hold, if inventories say so.
+    pub listed: Option<&'a BTreeMap<MemberKey, Listing>>,
+}
+
+impl EntryView<'_> {
+    pub fn sync_states(&self) -> impl Iterator<Item = &SyncState> {
+        self.parts.iter().map(|part| &part.sync).chain(self.parts.is_empty().then_some(&self.sync))
+    }
+
+    /// Whether something that it lacks is on its way, with nothing wrong.
+    pub fn is_filling(&self) -> bool {
+        !self.is_complete && self.sync_states().any(SyncState::is_syncing)
+    }
 }
 
 impl AggregateView<'_> {
-    /// That of each entry.
+    /// That of each part of each entry.
     pub fn sync_states(&self) -> impl Iterator<Item = &SyncState> {
         let (whole, entries) = match &self.entries {
             Entries::Unplanned(sync) => (Some(sync), &[][..]),
             Entries::Refused(_) => (None, &[][..]),
             Entries::Planned(entries) => (None, &entries[..]),
         };
-        whole.into_iter().chain(entries.iter().map(|entry| &entry.sync))
+        whole.into_iter().chain(entries.iter().flat_map(EntryView::sync_states))
     }
 }
 
@@ -92,8 +128,8 @@ impl Index {
             }
             (Spec::Refused(refusal), _) => Entries::Refused(refusal),
             (_, Some(overload)) => Entries::Refused(&overload.refusal),
-            (Spec::Planned(_), None) => (aggregate.selections.iter())
-                .map(|&ids| self.entry_view(ids, rules, &mut deadlines))
+            (Spec::Planned(_), None) => (aggregate.entries.iter())
+                .map(|parts| self.entry_view(key, parts, rules, &mut deadlines))
                 .collect::<Result<_, _>>()
                 .map_or_else(Entries::Refused, Entries::Planned),
         };
@@ -103,6 +139,7 @@ impl Index {
             generation: aggregate.generation,
             evidence: Evidence(self.basis(aggregate, &entries)),
             entries,
+            memory: &aggregate.memory,
             durations: match &aggregate.spec {
                 Spec::Planned(plan) => plan.durations,
                 _ => Durations::default(),
@@ -116,8 +153,9 @@ impl Index {
     }
 
     fn basis(&self, aggregate: &Aggregate, entries: &Entries<'_>) -> Basis {
-        let is_synced =
-            |view: &EntryView<'_>| view.sync == SyncState::Synced && view.members.is_some();
+        let is_synced = |view: &EntryView<'_>| {
+            view.is_complete && view.sync_states().all(|sync| *sync == SyncState::Synced)
+        };
         if !matches!(entries, Entries::Planned(entries) if entries.iter().all(is_synced)) {
             Basis::Partial
         } else if aggregate.selection_ids().any(|id| !self.selections[id].ahead.is_empty()) {
@@ -127,39 +165,87 @@ impl Index {
         }
     }
 
-    fn entry_view(
-        &self,
-        ids: (SelectionId, Option<SelectionId>),
+    fn entry_view<'a>(
+        &'a self,
+        key: &AggregateKey,
+        parts: &'a Parts,
         rules: &SyncState,
         deadlines: &mut Deadlines<'_>,
-    ) -> Result<EntryView<'_>, &Refusal> {
-        let main = &self.selections[ids.0];
-        if let Placement::Refused(refusal) = &main.placement {
+    ) -> Result<EntryView<'a>, &'a Refusal> {
+        let (entry, verdicts) = (&*parts.entry, parts.verdicts.as_deref());
+        let mut refusals =
+            parts.ids.iter().filter_map(|&id| match &self.selections[id].placement {
+                Placement::Refused(refusal) => Some(&**refusal),
+                _ => None,
+            });
+        // A catalog from before this generation is no ground for bad news.
+        let is_derived = !entry.needs_catalog()
+            || parts.is_filled
+            || self.discovery.awaited_since(key).is_none();
+        let verdicts = verdicts.filter(|_| is_derived);
+        if let Some(refusal) = verdicts.and_then(|v| v.refusal.as_ref()).or_else(|| refusals.next())
+        {
             return Err(refusal);
         }
-        let parts = || [main].into_iter().chain(ids.1.map(|id| &self.selections[id]));
+
+        let of_catalog = self.discovery.states(key).filter(|_| entry.needs_catalog());
         let mut sync = deadlines.apply(rules.clone(), SLOW_LIST);
-        for part in parts() {
-            let of_source = self.sources.get(&part.source).map(|source| source.sync.clone());
-            let cause = if part.backlog.is_some() { SLOW_RULES } else { SLOW_LIST };
-            let waits = part.progress.states().chain(part.backlog.map(SyncState::syncing));
-            for (state, cause) in
-                of_source.map(|s| (s, SLOW_LIST)).into_iter().chain(waits.map(|s| (s, cause)))
-            {
-                sync = sync.max(deadlines.apply(state, cause));
+        sync = of_catalog.fold(sync, |worst, state| worst.max(deadlines.apply(state, SLOW_LIST)));
+        sync = parts
+            .namespaces
+            .into_iter()
+            .fold(sync, |worst, id| worst.max(self.sync_of(id, deadlines)));
+        // Until all inventories are read, it is not known which owners must be left unjudged.
+        let is_shown = (parts.is_filled || !entry.is_inventory)
+            && parts.namespaces.is_none_or(|id| self.selections[id].progress.is_complete());
+        let views = Vec::from_iter(self.gating(parts).map(|id| {
+            let selection = &self.selections[id];
+            let is_known =
+                is_shown && selection.progress.is_complete() && !self.awaits_witness(parts, id);
+            PartView {
+                type_: self.type_of(id),
+                role: selection.role,
+                sync: self.sync_of(id, deadlines).max(sync.clone()),
+                members: is_known.then(|| self.selected(parts, id)),
+                listed: match &selection.wanted {
+                    Wanted::Listed(listed) => Some(listed),
+                    _ => None,
+                },
             }
-        }
-        let members = parts().all(|part| part.progress.is_complete()).then(|| self.selected(ids));
-        Ok(EntryView { entry: &main.entry, sync, members })
+        }));
+        Ok(EntryView {
+            entry,
+            sync,
+            is_complete: is_derived
+                && !parts.is_stale
+                && views.iter().all(|part| part.members.is_some()),
+            parts: views,
+            is_absent: verdicts.is_some_and(|verdicts| verdicts.is_absent),
+            gaps: verdicts.map_or(&[], |verdicts| &verdicts.gaps),
+            unread: self.unread(parts),
+        })
     }
 
-    pub(super) fn selected(
-        &self,
-        (main, namespaces): (SelectionId, Option<SelectionId>),
-    ) -> Selected<'_> {
-        Selected {
-            members: &self.selections[main].members,
-            namespaces: namespaces.map(|id| &self.selections[id].members),
-        }
+    fn sync_of(&self, id: SelectionId, deadlines: &mut Deadlines<'_>) -> SyncState {
+        let backlog = self.selections[id].backlog;
+        let cause = if backlog.is_some() { SLOW_RULES } else { SLOW_LIST };
+        let states = self.states_of(id).chain(backlog.map(SyncState::syncing));
+        states.fold(SyncState::Synced, |worst, state| worst.max(deadlines.apply(state, cause)))
+    }
+
+    fn unread(&self, parts: &Parts) -> Vec<String> {
+        let is_wild =
+            |&id: &SelectionId| self.selections[id].wanted == Wanted::Matching(Naming::Wildcard);
+        let wild = parts.ids.iter().copied().filter(is_wild);
+        let Some(catalog) = self.discovery.catalog().filter(|_| wild.clone().next().is_some())
+        else {
+            return Vec::new();
+        };
+        let waived = wild.filter(|&id| self.is_waived(id));
+        let kinds = waived.filter_map(|id| catalog.get(self.type_of(id).group_kind()));
+        kinds
+            .map(Kind::full_name)
+            .chain(catalog.unknown_groups().map(|group| format!("*.{group}")))
+            .collect()
     }
 }

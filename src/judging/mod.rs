@@ -5,6 +5,7 @@
 //! runs one verdict at a time, in whatever order is fair.
 
 mod backlog;
+mod reader;
 #[cfg(test)]
 mod tests;
 
@@ -13,19 +14,16 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 pub use self::backlog::QueuedVerdict;
-use self::backlog::{Backlog, Saved};
+use self::{
+    backlog::{Backlog, Saved},
+    reader::Reader,
+};
 use crate::{
-    api::Status,
-    health::{Budget, Explain, Judge, Subject, Verdict},
+    health::{Budget, JobLife},
     index::{Index, Route, Source},
     object::Object,
     plan::Tenant,
 };
-
-/// What it counts as to start on one more rule, and to give one more selection a verdict or an
-/// abnormal condition, so that many trivial ones add up too.
-const STEPS_PER_RULE: usize = 200;
-const STEPS_PER_COPY: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -68,38 +66,29 @@ impl Judging {
         now: Timestamp,
     ) -> Vec<(Tenant, QueuedVerdict)> {
         let Some(source) = index.source(route.source) else { return Vec::new() };
-        let subject = subject(source, object, now);
+        let expired = is_removed_by_ttl(source, object).then(|| object.to_json());
+        let mut undeleted = expired.as_deref().and_then(|json| Object::parse(json).ok());
+        undeleted.iter_mut().for_each(Object::forget_deletion);
+        let object = undeleted.as_ref().unwrap_or(object);
+
+        let mut reader = Reader::new(source, object, now);
         let mut budgets: Vec<(&Tenant, Budget)> = Vec::new();
-        let mut judged: Vec<((&Judge, bool), Verdict, Option<Timestamp>)> = Vec::new();
-        let mut verdicts = Vec::with_capacity(route.selections.len());
+        let mut readings = Vec::with_capacity(route.selections.len());
         for selection in route.selections.iter().map(|&id| index.selection(id)) {
             let Some(selection) = selection else { return Vec::new() };
-            let (judge, tenant) = (&selection.judge, selection.owner.tenant());
+            let tenant = selection.owner.tenant();
             if budgets.iter().all(|(other, _)| *other != tenant) {
                 budgets.push((tenant, Budget::with_allowance(self.allowance)));
             }
             let budget = budgets.iter().find(|(other, _)| *other == tenant).map(|found| &found.1);
-            verdicts.push(budget.filter(|budget| !budget.is_interrupted()).and_then(|budget| {
-                let pay = |steps| budget.apart(|| budget.charge(steps)).ok();
-                let inputs = (judge, selection.was_current(&route.key));
-                let at = judged.iter().position(|(other, ..)| *other == inputs).or_else(|| {
-                    pay(STEPS_PER_RULE)?;
-                    subject.set_was_current(inputs.1);
-                    let verdict = self.verdict(judge, &subject, source, object, budget);
-                    let recheck = subject.take_recheck();
-                    judged.push((inputs, verdict?, recheck));
-                    Some(judged.len() - 1)
-                })?;
-                let (_, verdict, recheck) = &judged[at];
-                pay(STEPS_PER_COPY * (1 + verdict.conditions.len()))?;
-                Some((selection.entry.adjust(verdict.clone(), object), *recheck))
-            }));
+            readings.push(budget.and_then(|budget| reader.read(selection, &route.key, budget)));
         }
+        self.rule_errors += reader.errors;
 
         let (mut saved, mut jobs) = (Vec::new(), Vec::new());
-        for (&id, verdict) in route.selections.iter().zip(verdicts) {
-            if let Some((verdict, recheck)) = verdict {
-                index.set_verdict(id, &route.key, verdict, recheck, now);
+        for (&id, reading) in route.selections.iter().zip(readings) {
+            if let Some(reading) = reading {
+                index.set_reading(id, &route.key, reading, now);
             } else if index.awaits_verdict(id, &route.key) {
                 let job = QueuedVerdict { selection: id, key: route.key.clone() };
                 jobs.extend(self.defer(index, job, object, &mut saved, now));
@@ -142,48 +131,23 @@ impl Judging {
             return;
         };
         let object = Object::parse(&saved.json).unwrap_or_default();
-        let subject = subject(source, &object, now);
-        subject.set_was_current(selection.was_current(&job.key));
-        let Some(verdict) =
-            self.verdict(&selection.judge, &subject, source, &object, &Budget::new())
-        else {
-            return;
-        };
-        let (verdict, recheck) = (selection.entry.adjust(verdict, &object), subject.take_recheck());
+        let mut reader = Reader::new(source, &object, now);
+        let Some(reading) = reader.read(selection, &job.key, &Budget::new()) else { return };
+        self.rule_errors += reader.errors;
         index.advance_backlog(job.selection, queued_at);
-        index.set_verdict(job.selection, &job.key, verdict, recheck, now);
+        index.set_reading(job.selection, &job.key, reading, now);
     }
 
     /// Whether a LIST that only this tenant waits for should pause, and leave room for events.
     pub fn is_congested(&self, tenant: &Tenant) -> bool {
         self.backlog.is_congested(tenant)
     }
-
-    /// Nothing if the budget's allowance ran out.
-    fn verdict(
-        &mut self,
-        judge: &Judge,
-        subject: &Subject<'_>,
-        source: &Source,
-        object: &Object<'_>,
-        budget: &Budget,
-    ) -> Option<Verdict> {
-        let mut verdict = judge.judge_within(subject, Explain::Unhealthy, budget);
-        if budget.is_interrupted() {
-            return None;
-        }
-        verdict.depth = source.key.type_.aggregate_kind().map(|_| published_depth(object));
-        let is_broken = verdict.conditions.iter().any(|c| &*c.reason == "EvaluationError");
-        self.rule_errors += u64::from(is_broken || verdict.status == Status::Unknown);
-        Some(verdict)
-    }
 }
 
-fn subject<'a>(source: &'a Source, object: &'a Object<'a>, now: Timestamp) -> Subject<'a> {
-    Subject::new(&source.key.type_, object, source.shape.is_some_and(|s| s.has_status), now)
-}
-
-fn published_depth(aggregate: &Object<'_>) -> u8 {
-    let depth = aggregate.section("status").ok().and_then(|status| status["depth"].as_u64());
-    depth.map_or(0, |depth| depth.try_into().unwrap_or(u8::MAX))
+/// Such a Job keeps its outcome, and so it is not Terminating on its way out.
+fn is_removed_by_ttl(source: &Source, object: &Object<'_>) -> bool {
+    let deleted = source.key.type_.is_job().then(|| object.meta("deletionTimestamp").parse().ok());
+    deleted.flatten().is_some_and(|at| {
+        JobLife::of(&source.key.type_, object).is_some_and(|life| life.has_expired(at))
+    })
 }

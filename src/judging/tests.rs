@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    api::AggregateKind,
+    api::{AggregateKind, Status},
     health::{RuleCache, Rulebook},
     index::{self, Entries, LoadId, SeedGroup, Shape, SourceId, SyncState},
     plan::{AggregateKey, Plan},
@@ -197,7 +197,8 @@ impl Model {
         for (n, (key, began)) in &self.aggregates {
             let view = self.index.view(key, &SyncState::Synced, NOW).unwrap();
             let Entries::Planned(entries) = view.entries else { panic!("seed {seed}") };
-            let (SyncState::Synced, Some(members)) = (&entries[0].sync, entries[0].members) else {
+            let part = &entries[0].parts[0];
+            let (SyncState::Synced, Some(members)) = (&part.sync, part.members) else {
                 continue;
             };
             let seen: Vec<_> = members

@@ -81,6 +81,13 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// Makes it the object that it was before its deletion began.
+    pub fn forget_deletion(&mut self) {
+        self.metadata
+            .iter_mut()
+            .for_each(|pairs| pairs.retain(|(key, _)| key != "deletionTimestamp"));
+    }
+
     /// The object as JSON, to be parsed again later. Rules never see `managedFields`, so it is left out.
     pub fn to_json(&self) -> String {
         let map = |pairs: &mut dyn Iterator<Item = (&str, &str)>| {
@@ -157,6 +164,16 @@ impl<'a> Object<'a> {
 
     pub fn resource_version(&self) -> Option<u64> {
         self.meta("resourceVersion").parse().ok()
+    }
+
+    /// Whether one of its owners is its controller.
+    pub fn has_controller(&self) -> bool {
+        #[derive(Deserialize)]
+        struct Owner {
+            controller: Option<bool>,
+        }
+        let owners = self.meta_raw("ownerReferences").map(serde_json::from_str::<Vec<Owner>>);
+        owners.into_iter().flatten().flatten().any(|owner| owner.controller == Some(true))
     }
 
     pub fn labels(&self) -> impl Iterator<Item = (&str, &str)> {

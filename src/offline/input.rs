@@ -1,31 +1,34 @@
 //! Objects in hand, standing in for a cluster.
 
-use std::collections::HashMap;
+use std::{
+    cell::OnceCell,
+    collections::{HashMap, HashSet},
+};
 
-use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
+use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{AggregateReport, InputError, ResourceReport};
+use super::{
+    InputError, ResourceReport,
+    kinds::{self, Defined},
+};
 use crate::{
-    api::{self, AggregateKind, AggregateStatus, ClusterStatusRuleSpec, RuleStatus, limits},
-    health::{Explain, Judge, RuleCache, Rulebook, SharedRules, Subject, Type},
-    index::{Index, Limits, Shape, SourceId, SyncState},
-    judging::Judging,
+    api::{self, RuleStatus, v1alpha1::ClusterStatusRuleSpec},
+    health::{Explain, Judge, Reliance, Rulebook, SharedRules, Subject, Type, Witness},
     object::Object,
-    plan::{self, AggregateKey, Durations, Plan},
-    rollup::{self, Decision, Grace, Stored},
+    plan,
 };
 
 pub struct Input<'a> {
     json: &'a [Box<RawValue>],
-    types: Vec<Type>,
+    pub(super) types: Vec<Type>,
     /// What the CRDs in the input say.
-    shapes: HashMap<Type, Shape>,
+    pub(super) defined: Vec<Defined>,
     /// The statuses computed here for our own kinds, by position.
     own_statuses: HashMap<usize, Box<RawValue>>,
-    rulebook: Rulebook,
-    now: Timestamp,
+    pub(super) rulebook: Rulebook,
+    pub(super) now: Timestamp,
 }
 
 impl<'a> Input<'a> {
@@ -34,8 +37,8 @@ impl<'a> Input<'a> {
         rulebook: Rulebook,
         now: Timestamp,
     ) -> Result<Self, InputError> {
-        let (types, shapes, own_statuses) = Default::default();
-        let mut input = Self { json, types, shapes, own_statuses, rulebook, now };
+        let (types, defined, own_statuses) = Default::default();
+        let mut input = Self { json, types, defined, own_statuses, rulebook, now };
         let mut rules = Vec::new();
         for (at, text) in json.iter().enumerate() {
             let not_an_object =
@@ -50,7 +53,7 @@ impl<'a> Input<'a> {
             }
             match type_.group_kind() {
                 ("apiextensions.k8s.io", "CustomResourceDefinition") => {
-                    input.shapes.extend(defined_by(&object))
+                    input.defined.extend(kinds::defined_by(&object))
                 }
                 (api::GROUP, api::RULE_KIND) => {
                     let spec: ClusterStatusRuleSpec =
@@ -77,146 +80,86 @@ impl<'a> Input<'a> {
     }
 
     /// Gives one of our own objects a status, and tells whether that changed it.
-    fn set_status(&mut self, at: usize, status: &impl Serialize) -> bool {
+    pub(super) fn set_status(&mut self, at: usize, status: &impl Serialize) -> bool {
         let Ok(json) = to_raw_value(status) else { return false };
         let changed = self.own_statuses.get(&at).is_none_or(|old| old.get() != json.get());
         self.own_statuses.insert(at, json);
         changed
     }
 
-    fn object(&self, at: usize) -> Object<'_> {
+    pub(super) fn object(&self, at: usize) -> Object<'_> {
         let mut object = Object::parse(self.json[at].get()).unwrap_or_default();
         self.own_statuses.get(&at).inspect(|status| object.set_field("status", status));
         object
     }
 
-    fn expects_status(&self, type_: &Type) -> bool {
-        self.shapes.get(type_).is_none_or(|shape| shape.has_status)
+    /// A cluster serves an object in every version of its kind, so the version does not select.
+    pub(super) fn objects_of(&self, type_: &Type) -> impl Iterator<Item = Object<'_>> {
+        let positions = 0..self.types.len();
+        positions
+            .filter(|&at| self.types[at].group_kind() == type_.group_kind())
+            .map(|at| self.object(at))
+    }
+
+    pub(super) fn definition(&self, type_: &Type) -> Option<&Defined> {
+        self.defined.iter().rfind(|defined| defined.kind.preferred() == type_)
+    }
+
+    pub(super) fn expects_status(&self, type_: &Type) -> bool {
+        self.definition(type_).is_none_or(|defined| defined.has_status)
     }
 
     /// Judges each object alone. Call it after [`Self::roll_up`], which gives aggregates a status.
     pub fn judge(&self, was_current: bool) -> Vec<ResourceReport> {
-        let mut judges: HashMap<&Type, Judge> = HashMap::new();
+        let mut judges: HashMap<&Type, (Judge, bool)> = HashMap::new();
+        let testimonies = OnceCell::new();
+        let attests = |witness, namespace: &str, name: &str| {
+            testimonies.get_or_init(|| self.testimonies()).contains(&(
+                witness,
+                namespace.into(),
+                name.into(),
+            ))
+        };
         let describe = |(at, type_)| {
             let object = self.object(at);
-            let judge = judges.entry(type_).or_insert_with(|| self.rulebook.judge(type_, None));
-            let expects_status = self.own_statuses.contains_key(&at) || self.expects_status(type_);
+            let (judge, expects_status) = judges
+                .entry(type_)
+                .or_insert_with(|| (self.rulebook.judge(type_, None), self.expects_status(type_)));
+            let expects_status = *expects_status || self.own_statuses.contains_key(&at);
             let subject = Subject::new(type_, &object, expects_status, self.now);
             subject.set_was_current(was_current);
+            let (namespace, name) = (object.namespace(), object.name());
+            let mut verdict = judge.judge(&subject, Explain::All);
+            if let Some(reliance) = Reliance::of(type_, &object, &verdict, false) {
+                verdict = reliance.settle(verdict, (&namespace, &name), attests);
+            }
             ResourceReport {
                 api_version: type_.api_version().into(),
                 kind: type_.kind().into(),
-                namespace: object.namespace().into(),
-                name: object.name().into(),
-                verdict: judge.judge(&subject, Explain::All),
+                namespace: namespace.into(),
+                name: name.into(),
+                verdict,
             }
         };
         self.types.iter().enumerate().map(describe).collect()
     }
 
-    pub fn roll_up(&mut self) -> Vec<AggregateReport> {
-        let mut index = Index::new(self.rulebook.clone(), false, Limits::default());
-        let mut found = self.plan(&mut index);
-        let has_tenants = found.iter().any(|(_, key, _)| key.kind == AggregateKind::Namespaced);
-        let sources: Vec<_> =
-            index.sources().map(|(id, source)| (id, source.key.type_.clone())).collect();
-
-        // Each round carries verdicts one level up, or a depth one step round a cycle.
-        for round in 0..3 * limits::DEPTH {
-            for (id, type_) in &sources {
-                if round == 0 || type_.aggregate_kind().is_some() {
-                    self.load(&mut index, *id, type_, has_tenants);
+    /// What StorageClasses and Pods attest to, by namespace and name.
+    fn testimonies(&self) -> HashSet<(Witness, String, String)> {
+        let mut all = HashSet::new();
+        for witness in [Witness::StorageClass, Witness::Pod] {
+            for mut object in self.objects_of(&witness.type_()) {
+                if witness == Witness::StorageClass {
+                    object.settle_namespace(false);
                 }
-            }
-            let mut changed = false;
-            let (stored, grace) =
-                (Stored::default(), Grace { duration: SignedDuration::ZERO, now: self.now });
-            for (at, key, report) in &mut found {
-                index.assume_consistent(key, self.now);
-                let Some(view) = index.view(key, &SyncState::Synced, self.now) else { continue };
-                if let Decision::Publish(outline) =
-                    rollup::decide(&view, &stored, false, grace).decision
-                {
-                    report.status = rollup::word(&view, &outline, &stored, grace);
-                    changed |= self.set_status(*at, &report.status);
-                }
-            }
-            if !changed {
-                break;
+                all.extend(
+                    witness
+                        .testimony(&object)
+                        .into_iter()
+                        .map(|name| (witness, object.namespace().into(), name)),
+                );
             }
         }
-        found.into_iter().map(|(.., report)| report).collect()
+        all
     }
-
-    /// Puts the aggregates in the index, and gives each with its position and an empty report.
-    fn plan(&self, index: &mut Index) -> Vec<(usize, AggregateKey, AggregateReport)> {
-        let (mut cache, mut found) = (RuleCache::default(), Vec::new());
-        for (at, type_) in self.types.iter().enumerate() {
-            let Some(kind) = type_.aggregate_kind() else { continue };
-            let object = self.object(at);
-            let (namespace, name) = (object.namespace().into_owned(), object.name().into_owned());
-            let settled = if namespace.is_empty() { "default" } else { &namespace };
-            let key = AggregateKey::new(kind, settled, &name);
-            let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
-            let plan = plan.map(|plan| Plan { durations: Durations::default(), ..plan });
-            index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
-            // A snapshot has no past, and its roll-ups must agree with its verdicts.
-            index.presume_current(&key, true);
-            let status = AggregateStatus::default();
-            found.push((at, key, AggregateReport { kind: kind.name(), namespace, name, status }));
-        }
-        found
-    }
-
-    /// Shows the index the objects of one type, as a LIST would.
-    fn load(&self, index: &mut Index, id: SourceId, type_: &Type, has_tenants: bool) {
-        // A cluster serves an object in every version of its kind, so the version does not select.
-        let positions =
-            (0..self.types.len()).filter(|&at| self.types[at].group_kind() == type_.group_kind());
-        let objects = positions.map(|at| self.object(at));
-        let guess = || {
-            let mut objects = objects.clone().peekable();
-            has_tenants || objects.peek().is_none() || objects.any(|o| !o.namespace().is_empty())
-        };
-        let known = self.shapes.get(type_).map(|shape| shape.namespaced);
-        let namespaced = known.or(type_.known_namespaced()).unwrap_or_else(guess);
-        index.set_shape(id, Shape { namespaced, has_status: self.expects_status(type_) }, self.now);
-        let Some(load) = index.begin_relist(id, self.now) else { return };
-        let mut judging = Judging::without_backlog();
-        for mut object in objects {
-            object.settle_namespace(namespaced);
-            if let Some(route) = index.route_item(load, &object, self.now) {
-                judging.judge(index, &route, &object, self.now);
-            }
-        }
-        index.finish_load(load, None, self.now);
-        index.set_sync(id, SyncState::Synced, self.now);
-    }
-}
-
-/// The types that a CRD defines.
-fn defined_by(crd: &Object<'_>) -> Vec<(Type, Shape)> {
-    #[derive(Deserialize)]
-    struct Spec {
-        group: String,
-        names: Names,
-        scope: Option<String>,
-        versions: Vec<Version>,
-    }
-    #[derive(Deserialize)]
-    struct Names {
-        kind: String,
-    }
-    #[derive(Deserialize)]
-    struct Version {
-        name: String,
-        subresources: Option<HashMap<String, serde::de::IgnoredAny>>,
-    }
-    let Ok(spec) = plan::read_spec::<Spec>(crd) else { return Vec::new() };
-    let define = |version: &Version| {
-        let has_status = version.subresources.as_ref().is_some_and(|s| s.contains_key("status"));
-        let type_ = Type::new(&format!("{}/{}", spec.group, version.name), &spec.names.kind);
-        (type_, Shape { namespaced: spec.scope.as_deref() != Some("Cluster"), has_status })
-    };
-    spec.versions.iter().map(define).collect()
 }

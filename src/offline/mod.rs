@@ -1,7 +1,9 @@
 //! The operator's verdicts and roll-ups for objects that are already in hand.
 
 mod input;
+mod kinds;
 mod report;
+mod roll_up;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -10,7 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use self::input::Input;
 pub use self::report::{AggregateReport, InputError, Report, ResourceReport};
 use crate::{
-    api::{Rule, Status},
+    api::{self, Status, v1alpha1::Rule},
     health::{Rulebook, SharedRules, Verdict},
 };
 
@@ -48,8 +50,13 @@ impl Evaluator {
         self
     }
 
+    /// As [`Self::with_shared_rules`], for rules with the fields of 0.1.0.
+    pub fn with_rules(self, name: &str, rules: Vec<api::Rule>) -> Result<Self, InputError> {
+        self.with_shared_rules(name, rules.into_iter().map(Rule::from).collect())
+    }
+
     /// Adds rules as a ClusterStatusRule of this name would. Those added first win a tie.
-    pub fn with_rules(mut self, name: &str, rules: Vec<Rule>) -> Result<Self, InputError> {
+    pub fn with_shared_rules(mut self, name: &str, rules: Vec<Rule>) -> Result<Self, InputError> {
         let shared = SharedRules::compile(name, None, rules);
         if let Some(error) = shared.rules.error() {
             return Err(InputError::Rule(error.to_string()));

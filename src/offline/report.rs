@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{api::AggregateStatus, health::Verdict};
+use crate::{
+    api::{self, v1alpha1::AggregateStatus},
+    health::Verdict,
+};
 
 /// Input that cannot be evaluated.
 #[derive(Debug, thiserror::Error)]
@@ -66,5 +69,9 @@ pub struct AggregateReport {
     /// Its name.
     pub name: String,
     /// Its status, with the timers off since no time passes.
-    pub status: AggregateStatus,
+    #[serde(rename = "status")]
+    pub full_status: AggregateStatus,
+    /// The fields of that status that 0.1.0 had.
+    #[serde(skip)]
+    pub status: api::AggregateStatus,
 }

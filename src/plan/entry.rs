@@ -1,10 +1,13 @@
 //! One checked item of `spec.resources`: what it selects and what it needs of them.
 
-use super::{AggregateKey, Refusal, Selector};
+use super::{
+    AggregateKey, Checked, Filter, Kinds, Quorum, Refusal, Selector,
+    filter::{Annotations, Exclusions, is_ignored},
+};
 use crate::{
     api::{
-        self, AggregateKind, Counts, MinReady, ResourceEntry, Status, StatusAggregateSpec,
-        SuspendPolicy, limits,
+        self, AggregateKind, Status, SuspendPolicy,
+        v1alpha1::{DeletePolicy, ResourceEntry, StatusAggregateSpec},
     },
     health::{Finding, Type, Verdict},
     object::Object,
@@ -17,20 +20,19 @@ pub const PIN_RULE: &str = "spec.revision";
 #[derive(Debug)]
 pub struct Entry {
     pub position: usize,
-    pub type_: Type,
+    pub kinds: Kinds,
+    pub is_kind_optional: bool,
     pub filter: Filter,
+    pub annotations: Annotations,
+    pub exclusions: Exclusions,
     pub namespaces: Namespaces,
-    min_count: i32,
-    need: Need,
+    /// Whether the members are what the selected resources list.
+    pub is_inventory: bool,
+    pub quorum: Quorum,
+    pub on_delete: DeletePolicy,
+    pub requires_endpoints: bool,
     pin: Option<Box<Pin>>,
     suspend_policy: SuspendPolicy,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Filter {
-    Name(Box<str>),
-    /// `all: true` is the empty selector.
-    Labels(Selector),
 }
 
 /// Which namespaces an entry looks in.
@@ -40,14 +42,8 @@ pub enum Namespaces {
     Own(Box<str>),
     One(Box<str>),
     Anywhere,
-    /// Those that this entry on Namespaces selects.
-    Matching(std::rc::Rc<Entry>),
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Need {
-    Count(i32),
-    Percent(i32),
+    /// Those that this filter selects.
+    Matching(Filter),
 }
 
 #[derive(Debug)]
@@ -57,9 +53,6 @@ struct Pin {
     annotation: Option<String>,
 }
 
-/// A field of an entry, and what is wrong with it.
-type Checked<T> = Result<T, (&'static str, String)>;
-
 impl Entry {
     pub fn new(
         owner: &AggregateKey,
@@ -68,63 +61,121 @@ impl Entry {
         entry: &ResourceEntry,
     ) -> Result<Self, Refusal> {
         let at = format!("spec.resources[{position}]");
+        let namespace = entry.namespace.as_deref().filter(|name| !name.is_empty());
         if owner.kind == AggregateKind::Namespaced {
             if entry.namespace_selector.is_some() {
                 return Err(Refusal::not_permitted(&format!("{at} has a namespaceSelector")));
             }
-            if let Some(other) = entry.namespace.as_ref().filter(|ns| **ns != *owner.namespace) {
+            if let Some(other) = namespace.filter(|name| **name != *owner.namespace) {
                 return Err(Refusal::not_permitted(&format!("{at} names the namespace {other}")));
             }
         }
         let check = || {
-            let type_ = type_of(entry)?;
-            Ok(Self {
+            let checked = Self {
                 position,
-                filter: filter(entry)?,
-                namespaces: namespaces(owner, position, entry)?,
-                min_count: bounded(".minCount", entry.min_count.unwrap_or(1))?,
-                need: need(entry)?,
-                pin: pin(spec, entry, &type_)?,
+                kinds: Kinds::new(entry)?,
+                is_kind_optional: entry.optional_kind,
+                filter: Filter::new(entry)?,
+                annotations: Annotations::new(entry)?,
+                exclusions: Exclusions::new(entry)?,
+                namespaces: namespaces(owner, namespace, entry)?,
+                is_inventory: entry.inventory,
+                quorum: Quorum::new(entry)?,
+                on_delete: entry.on_delete.unwrap_or_default(),
+                requires_endpoints: entry.require_endpoints,
+                pin: pin(spec, entry)?,
                 suspend_policy: entry.suspend_policy.unwrap_or_default(),
-                type_,
-            })
+            };
+            if let Kinds::One(type_) = &checked.kinds {
+                checked.check_secrecy(type_)?;
+            }
+            Ok(checked)
         };
-        check().map_err(|(field, problem)| Refusal::invalid(format!("{at}{field}: {problem}")))
+        check().map_err(|problem| invalid(position, problem))
     }
 
-    /// The one namespace to look in, once the kind's scope is known; empty for all or none.
-    pub fn namespace(&self, kind_is_namespaced: bool) -> Result<&str, Refusal> {
-        let at = || format!("spec.resources[{}]", self.position);
-        let kind = self.type_.kind();
-        match (&self.namespaces, kind_is_namespaced) {
+    /// How messages and verdicts name it.
+    pub fn path(&self) -> String {
+        format!("spec.resources[{}]", self.position)
+    }
+
+    /// Whether what it selects depends on the kinds that the cluster serves.
+    pub fn needs_catalog(&self) -> bool {
+        self.is_inventory || self.is_kind_optional || matches!(self.kinds, Kinds::Named(_))
+    }
+
+    /// The namespace and the name that it asks for; empty where it asks for no single one.
+    pub fn target(&self) -> (&str, &str) {
+        let namespace = match &self.namespaces {
+            Namespaces::Own(namespace) | Namespaces::One(namespace) => namespace,
+            _ => "",
+        };
+        match &self.filter {
+            Filter::Name(name) => (namespace, name),
+            Filter::Labels(_) => (namespace, ""),
+        }
+    }
+
+    /// The one namespace to look in, once a kind's scope is known; empty for all or none.
+    pub fn namespace(&self, type_: &Type, is_namespaced: bool) -> Result<&str, Refusal> {
+        self.check_secrecy(type_).map_err(|problem| invalid(self.position, problem))?;
+        let kind = type_.kind();
+        match (&self.namespaces, is_namespaced) {
             (Namespaces::Own(namespace) | Namespaces::One(namespace), true) => Ok(namespace),
             (Namespaces::Own(_), false) => {
-                Err(Refusal::not_permitted(&format!("{}: {kind} is cluster-scoped", at())))
+                Err(Refusal::not_permitted(&format!("{}: {kind} is cluster-scoped", self.path())))
             }
             (Namespaces::Matching(_), false) => Err(Refusal::invalid(format!(
                 "{}: {kind} is cluster-scoped; remove namespaceSelector",
-                at()
+                self.path()
             ))),
             (Namespaces::Anywhere, true) if matches!(self.filter, Filter::Name(_)) => {
                 Err(Refusal::invalid(format!(
                     "{}: {kind} is namespaced, so a name needs a namespace or a namespaceSelector",
-                    at()
+                    self.path()
                 )))
             }
             _ => Ok(""),
         }
     }
 
-    pub fn matches(&self, name: &str, object: &Object<'_>) -> bool {
-        match &self.filter {
-            Filter::Name(wanted) => **wanted == *name,
-            Filter::Labels(selector) => selector.matches(object),
+    fn check_secrecy(&self, type_: &Type) -> Checked<()> {
+        let unread = |field, fix| {
+            Err((field, format!("the annotations of Secrets are never read; use {fix}")))
+        };
+        if !type_.is_secret() {
+            Ok(())
+        } else if self.pin.as_ref().is_some_and(|pin| pin.annotation.is_some()) {
+            unread(".revisionAnnotation", "revisionLabel")
+        } else if !self.annotations.0.is_empty() {
+            unread(".matchAnnotations", "a selector")
+        } else if self.is_inventory {
+            Err((".inventory", "Secrets are checked for existence only; remove it".into()))
+        } else {
+            Ok(())
         }
     }
 
+    /// Whether it selects an object of one of its kinds and namespaces.
+    pub fn selects(&self, type_: &Type, name: &str, object: &Object<'_>) -> bool {
+        self.filter.matches(name, object)
+            && self.annotations.matches(object)
+            && match self.filter {
+                Filter::Name(_) if self.is_inventory => true,
+                Filter::Name(_) => !self.exclusions.matches(type_.kind(), name, object),
+                Filter::Labels(_) => !self.leaves_out(type_, name, object),
+            }
+    }
+
+    /// Whether it leaves out an object that it does not name.
+    pub fn leaves_out(&self, type_: &Type, name: &str, object: &Object<'_>) -> bool {
+        self.exclusions.matches(type_.kind(), name, object) || is_ignored(type_, object)
+    }
+
     /// Applies the revision pin and the suspend policy to a member's own verdict.
-    pub fn adjust(&self, verdict: Verdict, object: &Object<'_>) -> Verdict {
-        if let Some(mismatch) = self.pin.as_ref().and_then(|pin| pin.mismatch(object)) {
+    pub fn adjust(&self, verdict: Verdict, object: &Object<'_>, is_pinned: bool) -> Verdict {
+        let pin = self.pin.as_ref().filter(|_| is_pinned);
+        if let Some(mismatch) = pin.and_then(|pin| pin.mismatch(object)) {
             return verdict.overruled(mismatch, PIN_RULE);
         }
         let finding = match (self.suspend_policy, verdict.status) {
@@ -138,31 +189,6 @@ impl Entry {
             _ => return verdict,
         };
         verdict.overruled(finding, "suspendPolicy")
-    }
-
-    /// How many must be Current, given how many are selected.
-    fn needed(&self, selected: i32) -> i32 {
-        let expected = selected.max(self.min_count);
-        match self.need {
-            _ if expected == 0 => 0,
-            Need::Count(count) => count,
-            Need::Percent(percent) => (expected * percent + 99) / 100,
-        }
-    }
-
-    /// How many more members must exist.
-    pub fn shortfall(&self, members: &Counts) -> i32 {
-        (self.min_count.max(self.needed(members.total)) - members.total).max(0)
-    }
-
-    pub fn is_met(&self, members: &Counts) -> bool {
-        members.total >= self.min_count && members.current >= self.needed(members.total)
-    }
-
-    /// Whether Failed members put the entry out of reach.
-    pub fn has_failed(&self, members: &Counts) -> bool {
-        let hopeful = members.total.max(self.min_count) - members.failed;
-        members.failed > 0 && hopeful < self.needed(members.total)
     }
 }
 
@@ -181,95 +207,39 @@ impl Pin {
     }
 }
 
-fn type_of(entry: &ResourceEntry) -> Checked<Type> {
-    let type_ = Type::new(&entry.api_version, &entry.kind);
-    if !api::is_word(type_.kind()) {
-        Err((".kind", "write one kind, such as Deployment".into()))
-    } else if !type_.is_well_formed() {
-        Err((
-            ".apiVersion",
-            "write it as group/version, such as apps/v1, or v1 for core kinds".into(),
-        ))
-    } else {
-        Ok(type_)
-    }
+fn invalid(position: usize, (field, problem): (&str, String)) -> Refusal {
+    Refusal::invalid(format!("spec.resources[{position}]{field}: {problem}"))
 }
 
-fn filter(entry: &ResourceEntry) -> Checked<Filter> {
-    match (&entry.name, &entry.selector, entry.all == Some(true)) {
-        (Some(name), None, false) if name.is_empty() || name.contains(['/', '%']) => Err((
-            ".name",
-            "a name is not empty and has no / or %; use namespace for the namespace".into(),
-        )),
-        (Some(name), None, false) => Ok(Filter::Name(name.as_str().into())),
-        (None, Some(selector), false) => match Selector::new(selector)
-            .map_err(|e| (".selector", e))?
-        {
-            selector if selector.is_empty() => {
-                Err((".selector", "it may not be empty; use all: true to select everything".into()))
-            }
-            selector => Ok(Filter::Labels(selector)),
-        },
-        (None, None, true) => Ok(Filter::Labels(Selector::default())),
-        _ => Err(("", "set exactly one of name, selector and all: true".into())),
-    }
-}
-
-fn namespaces(owner: &AggregateKey, position: usize, entry: &ResourceEntry) -> Checked<Namespaces> {
-    match (&entry.namespace, &entry.namespace_selector) {
+fn namespaces(
+    owner: &AggregateKey,
+    namespace: Option<&str>,
+    entry: &ResourceEntry,
+) -> Checked<Namespaces> {
+    match (namespace, &entry.namespace_selector) {
         _ if owner.kind == AggregateKind::Namespaced => {
             Ok(Namespaces::Own((*owner.namespace).into()))
         }
         (None, None) => Ok(Namespaces::Anywhere),
-        (Some(name), None) if api::is_word(name) => Ok(Namespaces::One(name.as_str().into())),
+        (Some(name), None) if api::is_word(name) => Ok(Namespaces::One(name.into())),
         (Some(name), None) => Err((".namespace", format!("{name:?} is not a namespace's name"))),
-        (None, Some(selector)) => Ok(Namespaces::Matching(std::rc::Rc::new(Entry {
-            position,
-            type_: Type::new("v1", "Namespace"),
-            filter: Filter::Labels(Selector::new(selector).map_err(|e| (".namespaceSelector", e))?),
-            namespaces: Namespaces::Anywhere,
-            min_count: 0,
-            need: Need::Count(0),
-            pin: None,
-            suspend_policy: SuspendPolicy::Evaluate,
-        }))),
+        (None, Some(selector)) => match Selector::new(selector) {
+            Ok(selector) => Ok(Namespaces::Matching(Filter::Labels(selector))),
+            Err(problem) => Err((".namespaceSelector", problem)),
+        },
         (Some(_), Some(_)) => {
             Err(("", "set at most one of namespace and namespaceSelector".into()))
         }
     }
 }
 
-fn bounded(field: &'static str, count: u32) -> Checked<i32> {
-    let within = i32::try_from(count).ok().filter(|_| count as usize <= limits::MEMBERS);
-    within.ok_or_else(|| (field, format!("the limit is {}", limits::MEMBERS)))
-}
-
-fn need(entry: &ResourceEntry) -> Checked<Need> {
-    match &entry.min_ready {
-        None => Ok(Need::Percent(100)),
-        Some(MinReady::Count(count)) => bounded(".minReady", *count).map(Need::Count),
-        Some(MinReady::Percent(text)) => (text.strip_suffix('%'))
-            .and_then(|digits| digits.parse().ok())
-            .filter(|percent| (0..=100).contains(percent))
-            .map(Need::Percent)
-            .ok_or((".minReady", "write a number, or a percentage from 0% to 100%".into())),
-    }
-}
-
-fn pin(
-    spec: &StatusAggregateSpec,
-    entry: &ResourceEntry,
-    type_: &Type,
-) -> Checked<Option<Box<Pin>>> {
+fn pin(spec: &StatusAggregateSpec, entry: &ResourceEntry) -> Checked<Option<Box<Pin>>> {
     let (label, annotation) = (entry.revision_label.clone(), entry.revision_annotation.clone());
     let field = match (&label, &annotation) {
         (None, None) => return Ok(None),
         (_, None) => ".revisionLabel",
         _ => ".revisionAnnotation",
     };
-    if annotation.is_some() && type_.is_secret() {
-        return Err((field, "the annotations of Secrets are never read; use revisionLabel".into()));
-    }
     if let Some(key) = label.iter().chain(&annotation).find(|key| !api::is_qualified_name(key)) {
         return Err((field, format!("{key:?} is not a key")));
     }

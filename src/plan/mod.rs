@@ -1,21 +1,30 @@
 //! A spec to checked selections, or the reason why not.
 
 mod entry;
+mod filter;
+mod kinds;
+mod quorum;
 mod selector;
 
 use std::{fmt, rc::Rc, sync::Arc};
 
 use jiff::SignedDuration;
 
-pub use entry::{Entry, Filter, Namespaces, PIN_RULE};
+pub use entry::{Entry, Namespaces, PIN_RULE};
+pub use filter::Filter;
+pub use kinds::Kinds;
+pub use quorum::Quorum;
 pub use selector::Selector;
 
 use crate::{
-    api::{AggregateKind, Reason, StatusAggregateSpec, limits},
+    api::{AggregateKind, Reason, limits, v1alpha1::StatusAggregateSpec},
     health::{RuleCache, RuleSet},
     object::Object,
     text,
 };
+
+/// A field of an entry, and what is wrong with it.
+type Checked<T> = Result<T, (&'static str, String)>;
 
 /// Who shares work fairly with the others: a namespace, or all ClusterStatusAggregates as `""`.
 pub type Tenant = Rc<str>;
@@ -126,7 +135,8 @@ pub fn read_spec<T: serde::de::DeserializeOwned>(object: &Object<'_>) -> Result<
 fn check_spelling(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
     for (n, rule) in spec.rules.iter().enumerate() {
         let kind = rule.kind.as_deref().unwrap_or_default();
-        let mut selected = spec.resources.iter().map(|entry| &entry.kind);
+        let mut selected =
+            spec.resources.iter().map(|entry| &entry.kind).filter(|kind| !kind.is_empty());
         if selected.clone().all(|other| other != kind)
             && let Some(meant) = selected.find(|other| other.eq_ignore_ascii_case(kind))
         {

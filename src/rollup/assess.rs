@@ -4,8 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     api::{Reason, Status, limits},
-    index::{AggregateView, Entries, EntryView, SyncState, Totals},
-    plan::Entry,
+    health::Type,
+    index::{AggregateView, Entries, EntryView, Role, Selected, SyncState, Totals},
+    plan::Quorum,
     time::after,
 };
 
@@ -42,6 +43,30 @@ impl Grace {
     }
 }
 
+/// The members of an entry that can be counted.
+pub(super) struct Sight<'a> {
+    pub parts: Vec<(&'a Type, Selected<'a>)>,
+    pub totals: Totals,
+    /// What they must meet. With others unknown that may be less, or nothing.
+    pub quorum: Option<Quorum>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(view: &EntryView<'a>, grace: Grace) -> Self {
+        let counted = view
+            .parts
+            .iter()
+            .filter(|p| p.role == Role::Members && grace.obstacle(&p.sync).is_none());
+        let parts = Vec::from_iter(counted.filter_map(|part| Some((part.type_, part.members?))));
+        let is_whole = view.is_complete
+            && view.gaps.is_empty()
+            && !view.is_absent
+            && view.sync_states().all(|sync| grace.obstacle(sync).is_none());
+        let quorum = if is_whole { Some(view.entry.quorum) } else { view.entry.quorum.of_part() };
+        Self { totals: parts.iter().map(|(_, members)| members.totals()).sum(), parts, quorum }
+    }
+}
+
 /// The reason before any timer is applied, and the depth. Entries that are still pending count
 /// with what was last known of them, if anything.
 pub fn assess(view: &AggregateView<'_>, grace: Grace) -> (Reason, Option<u8>) {
@@ -52,14 +77,15 @@ pub fn assess(view: &AggregateView<'_>, grace: Grace) -> (Reason, Option<u8>) {
         Entries::Planned(entries) => entries,
     };
     let (mut reason, mut deepest) = (Reason::ResourcesReady, None);
-    for EntryView { entry, sync, members } in entries {
-        if let Some(why) = blocked(sync) {
-            reason = reason.max(why);
-        } else if let Some(members) = members {
-            reason = reason.max(reason_of(entry, &members.totals()));
-            if entry.type_.aggregate_kind().is_some() {
-                deepest = deepest.max(members.notable().filter_map(|(_, v)| v.depth).max());
-            }
+    for view in entries {
+        let Sight { parts, totals, quorum, .. } = Sight::of(view, grace);
+        let reasons =
+            view.sync_states().filter_map(blocked).chain(view.gaps.iter().map(|gap| gap.reason));
+        reason = reasons
+            .chain(quorum.map(|quorum| reason_of(quorum, &totals)))
+            .fold(reason, Reason::max);
+        for (_, members) in parts.iter().filter(|(type_, _)| type_.aggregate_kind().is_some()) {
+            deepest = deepest.max(members.notable().filter_map(|(_, v)| v.depth).max());
         }
     }
     if deepest.is_some_and(|depth| depth >= limits::DEPTH) {
@@ -68,14 +94,14 @@ pub fn assess(view: &AggregateView<'_>, grace: Grace) -> (Reason, Option<u8>) {
     (reason, deepest.map(|depth| depth.saturating_add(1).min(limits::DEPTH)))
 }
 
-fn reason_of(entry: &Entry, totals: &Totals) -> Reason {
-    if entry.is_met(&totals.counts) {
+fn reason_of(quorum: Quorum, totals: &Totals) -> Reason {
+    if quorum.is_met(&totals.counts) {
         Reason::ResourcesReady
-    } else if entry.has_failed(&totals.counts) {
+    } else if quorum.has_failed(&totals.counts) {
         Reason::ResourcesFailed
     } else if totals.counts.unknown > 0 {
         Reason::EvaluationError
-    } else if entry.shortfall(&totals.counts) > 0 {
+    } else if quorum.shortfall(&totals.counts) > 0 || totals.counts.not_found > 0 {
         Reason::ResourcesNotFound
     } else if totals.mismatched > 0 {
         Reason::RevisionMismatch

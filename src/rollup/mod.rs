@@ -19,7 +19,7 @@ pub use self::{assess::Grace, status::word, stored::Stored};
 use self::{assess::assess, timers::Timed};
 use crate::{
     api::{Phase, Reason, Timers},
-    index::{AggregateView, Claim, Entries, Proof, Unproven},
+    index::{AggregateView, Claim, Entries, EntryView, Proof, Unproven},
     time::earliest,
 };
 
@@ -114,6 +114,6 @@ fn is_worth_telling(
             || (reason.phase() == phase && is_denial && reason.to_string() != old)
     });
     let will_know_soon = matches!(&view.entries, Entries::Planned(entries)
-        if entries.iter().any(|entry| entry.members.is_none() && entry.sync.is_syncing()));
+        if entries.iter().any(EntryView::is_filling));
     is_worse && !will_know_soon
 }

@@ -5,8 +5,8 @@ use jiff::SignedDuration;
 use super::{Grace, Outline, Stored, tally::Tally};
 use crate::{
     api::{
-        AggregateStatus, Condition, ConditionStatus, Phase, READY, RECONCILING, Reason, STALLED,
-        limits,
+        Condition, ConditionStatus, Phase, READY, RECONCILING, Reason, STALLED, limits,
+        v1alpha1::AggregateStatus,
     },
     index::AggregateView,
     text,
@@ -56,6 +56,8 @@ pub fn word(
             .then_some(view.generation)
             .or(stored.outline.last_ready_generation),
         timers: outline.timers,
+        seen: view.memory.seen(),
+        seen_jobs: view.memory.seen_jobs(),
     }
 }
 
@@ -76,8 +78,8 @@ fn message(tally: &Tally, reason: Reason, view: &AggregateView<'_>) -> String {
         Reason::ProgressDeadlineExceeded => {
             format!("not Ready within {}s: {why}", seconds(durations.progress_deadline))
         }
-        Reason::NestingTooDeep => format!(
-            "aggregates select each other in a cycle, or nest more than {} deep; narrow a selector to break it",
+        Reason::NestingTooDeep if !tally.nests_too_deep => format!(
+            "aggregates select each other in a cycle, or nest more than {} deep; narrow a selector or add an exclude to break it",
             limits::DEPTH
         ),
         _ => why.clone(),

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::api::{AggregateStatus, Condition, ConditionStatus, Phase};
+use crate::api::{Condition, ConditionStatus, Phase, v1alpha1::AggregateStatus};
 
 /// A status without its text, and a digest of the whole. The text of thousands of aggregates
 /// would outweigh everything else that the operator holds.
@@ -25,6 +25,8 @@ impl Stored {
             outline: AggregateStatus {
                 summary: None,
                 not_ready: Vec::new(),
+                seen: Vec::new(),
+                seen_jobs: Vec::new(),
                 conditions,
                 ..*status
             },

@@ -1,16 +1,17 @@
 //! Counts the members of all entries, and names the worst.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
     Grace,
+    assess::Sight,
     message::{self, Cause},
 };
 use crate::{
-    api::{Counts, Member, Status, limits, split_api_version},
+    api::{Counts, KINDS_NOT_READ, Reason, Status, limits, split_api_version, v1alpha1::Member},
     health::{Abnormal, Finding, Type, Verdict},
-    index::{AggregateView, Entries, EntryView, Selected, split_key},
-    plan::{Entry, Filter, Namespaces},
+    index::{AggregateView, Entries, EntryView, Gap, PartView, Role, Selected, split_key},
+    plan::{Entry, Filter, Quorum},
     text,
 };
 
@@ -22,6 +23,8 @@ pub struct Tally {
     pub not_ready: Vec<Member>,
     /// The type, reason and message of each abnormal condition.
     pub abnormal: Vec<(String, String, String)>,
+    /// Whether some inventory does.
+    pub nests_too_deep: bool,
 }
 
 /// A member that is not Current, and whether its entry is unmet.
@@ -44,24 +47,27 @@ impl Tally {
 
     fn of_entries(entries: &[EntryView<'_>], grace: Grace) -> Self {
         let (mut unready, mut seen) = (Vec::new(), Vec::new());
-        for EntryView { entry, sync, members } in entries {
-            if let Some((why, status, message)) = grace.obstacle(sync) {
-                let known = members.map_or(0, |members| members.totals().counts.total);
-                let finding = Finding::new(status, why.to_string(), message.to_owned());
-                unready.push(whole_entry(entry, finding, known.max(1)));
-            } else if let Some(members) = *members {
-                let counts = members.totals().counts;
-                let blocks = !entry.is_met(&counts);
-                unready.extend(missing(entry, &counts));
+        for view in entries {
+            let Sight { parts, totals, quorum } = Sight::of(view, grace);
+            let blocks = !quorum.is_some_and(|quorum| quorum.is_met(&totals.counts));
+            unready.extend(unseen(view, grace));
+            unready.extend(quorum.and_then(|quorum| missing(view.entry, quorum, &totals.counts)));
+            for &(type_, members) in &parts {
                 unready.extend(members.unhealthy().take(limits::NOT_READY).map(
                     |(key, verdict)| Unready {
-                        member: verdict.member(&entry.type_, split_key(key)),
+                        member: verdict.member(type_, split_key(key)),
                         blocks,
                         weight: 0,
                     },
                 ));
-                seen.push((&entry.type_, members));
             }
+            let gap = |gap: &Gap| Unready {
+                member: gap.member.clone(),
+                blocks: true,
+                weight: gap.weight,
+            };
+            unready.extend(view.gaps.iter().map(gap));
+            seen.extend(parts);
         }
         unready.sort_by_key(|item| (item.member.status, !item.blocks));
 
@@ -77,7 +83,16 @@ impl Tally {
         let mut room = limits::NOT_READY.saturating_sub(listed.iter().filter(|i| i.blocks).count());
         listed.retain(|item| item.blocks || room.checked_sub(1).map(|left| room = left).is_some());
         let not_ready = listed.iter().take(limits::NOT_READY).map(|item| item.member.clone());
-        Self { explanation, counts, not_ready: not_ready.collect(), abnormal: abnormal(&seen) }
+        let mut abnormal = abnormal(&seen);
+        // A released rule may raise a condition of that name.
+        if abnormal.iter().all(|(type_, ..)| type_ != KINDS_NOT_READ) {
+            abnormal.extend(kinds_not_read(entries));
+        }
+        let nests_too_deep = entries
+            .iter()
+            .flat_map(|entry| entry.gaps)
+            .any(|gap| gap.reason == Reason::NestingTooDeep);
+        Self { explanation, counts, not_ready: not_ready.collect(), abnormal, nests_too_deep }
     }
 }
 
@@ -98,30 +113,92 @@ impl Unready {
     }
 }
 
-fn whole_entry(entry: &Entry, finding: Finding, weight: i32) -> Unready {
-    let namespace = match &entry.namespaces {
-        Namespaces::Own(namespace) | Namespaces::One(namespace) => namespace,
-        _ => "",
-    };
-    let name = match &entry.filter {
-        Filter::Name(name) => name,
-        Filter::Labels(_) => "",
-    };
-    let verdict = finding.by(format!("spec.resources[{}]", entry.position).into());
-    Unready { member: verdict.member(&entry.type_, (namespace, name)), blocks: true, weight }
+/// An item that stands for some of what an entry asks for.
+fn stand_in(
+    entry: &Entry,
+    type_: &Type,
+    key: (&str, &str),
+    finding: Finding,
+    weight: i32,
+) -> Unready {
+    Unready { member: finding.by(entry.path().into()).member(type_, key), blocks: true, weight }
 }
 
-fn missing(entry: &Entry, members: &Counts) -> Option<Unready> {
-    let shortfall = Some(entry.shortfall(members)).filter(|&n| n > 0)?;
-    let found = format!("found {} of the {} needed", members.total, members.total + shortfall);
-    let message = match &entry.filter {
-        Filter::Name(_) if members.total == 0 && shortfall == 1 => "it does not exist".into(),
-        Filter::Labels(selector) if !selector.is_empty() => {
-            format!("{found} with labels {selector}")
+/// What cannot be counted: each item of an inventory by name, and else each kind.
+fn unseen(view: &EntryView<'_>, grace: Grace) -> Vec<Unready> {
+    let (entry, mut items) = (view.entry, Vec::new());
+    let finding = |(why, status, message): (Reason, _, &str)| {
+        Finding::new(status, why.to_string(), message.to_owned())
+    };
+    let known = |part: &PartView<'_>| {
+        part.members
+            .filter(|_| part.role == Role::Members)
+            .map_or(0, |members| members.totals().counts.total)
+    };
+    if let Some(shared) =
+        grace.obstacle(&view.sync).filter(|_| view.parts.iter().all(|part| part.sync == view.sync))
+    {
+        let weight = view.parts.iter().map(known).sum::<i32>().max(1);
+        return vec![stand_in(
+            entry,
+            &entry.kinds.as_type(),
+            entry.target(),
+            finding(shared),
+            weight,
+        )];
+    }
+    for part in &view.parts {
+        let Some(obstacle) = grace.obstacle(&part.sync) else { continue };
+        let item = |key, weight| stand_in(entry, part.type_, key, finding(obstacle), weight);
+        match (part.listed, part.role) {
+            (Some(listed), _) => {
+                items.extend(
+                    listed.keys().take(limits::NOT_READY).map(|key| item(split_key(key), 1)),
+                );
+                let unnamed = listed.len().saturating_sub(limits::NOT_READY);
+                items.last_mut().into_iter().for_each(|last| last.weight += unnamed as i32);
+            }
+            (None, Role::Witness(_)) => items.push(item((entry.target().0, ""), 1)),
+            // In an outage, the many kinds that had no member would only crowd out the others.
+            _ if !part.sync.is_denied() && known(part) == 0 && !items.is_empty() => {}
+            _ => items.push(item(entry.target(), known(part).max(1))),
         }
+    }
+    items
+}
+
+fn missing(entry: &Entry, quorum: Quorum, members: &Counts) -> Option<Unready> {
+    let shortfall = Some(quorum.shortfall(members)).filter(|&n| n > 0)?;
+    let found = format!("found {} of the {} needed", members.total, members.total + shortfall);
+    let labels = match &entry.filter {
+        Filter::Labels(selector) if !selector.is_empty() => Some(format!("labels {selector}")),
+        _ => None,
+    };
+    let annotations =
+        entry.annotations.0.iter().map(|(key, value)| format!("annotation {key}={value}"));
+    let marks = Vec::from_iter(labels.into_iter().chain(annotations)).join(" and ");
+    let message = match &entry.filter {
+        _ if entry.is_inventory => format!("{found} in its inventory"),
+        _ if !marks.is_empty() => format!("{found} with {marks}"),
+        Filter::Name(_) if members.total == 0 && shortfall == 1 => "it does not exist".into(),
         _ => found,
     };
-    Some(whole_entry(entry, Finding::new(Status::NotFound, "NotFound", message), shortfall))
+    let finding = Finding::new(Status::NotFound, "NotFound", message);
+    Some(stand_in(entry, &entry.kinds.as_type(), entry.target(), finding, shortfall))
+}
+
+/// The abnormal condition that names the kinds that `'*'` goes without.
+fn kinds_not_read(entries: &[EntryView<'_>]) -> Option<(String, String, String)> {
+    let kinds =
+        BTreeSet::from_iter(entries.iter().flat_map(|entry| &entry.unread).map(String::as_str));
+    let mut names = Vec::from_iter(kinds.iter().copied().take(limits::NOT_READY)).join(", ");
+    if kinds.len() > limits::NOT_READY {
+        names = format!("{names} and {} more", kinds.len() - limits::NOT_READY);
+    }
+    let message = format!(
+        "'*' leaves out the kinds that the operator cannot read; grant it list and watch on them, or exclude them: {names}"
+    );
+    (!kinds.is_empty()).then(|| (KINDS_NOT_READ.into(), Reason::Forbidden.to_string(), message))
 }
 
 /// Sums the entries, counting a resource that several select once, by its worst verdict. The

@@ -31,6 +31,7 @@ pub struct Figures {
     pub statuses: u64,
     pub promotions: u64,
     pub timed_promotions: u64,
+    pub derived_promotions: u64,
     /// Checks of a stale Ready against its bound, and of any status with no fault about.
     pub stale_checks: u64,
     pub calm_checks: u64,
@@ -61,6 +62,11 @@ pub struct Audit {
     pub violation: Option<String>,
 }
 
+/// Whether a status says that `'*'` goes without some kind.
+fn admits_blindness(status: &Value) -> bool {
+    !invariants::condition(status, "KindsNotRead").is_null()
+}
+
 impl Generation {
     /// The states that held at some time from `start` to `end`.
     fn during(&self, start: Instant, end: Instant) -> impl Iterator<Item = &[Members]> {
@@ -80,8 +86,9 @@ impl Generation {
             let fleeting = absent(start - OLDEST_VIEW, end) & absent(end, now);
             self.during(start + Duration::from_nanos(1), end - Duration::from_nanos(1)).all(
                 |state| {
-                    let Members { selected, healthy } = state[n];
-                    let lasting = Members { selected: selected & (healthy | !fleeting), healthy };
+                    let Members { selected, healthy, .. } = state[n];
+                    let lasting =
+                        Members { selected: selected & (healthy | !fleeting), ..state[n] };
                     entry.is_met(state[n]) || entry.is_met(lasting)
                 },
             )
@@ -141,7 +148,8 @@ impl Audit {
             }
             let Generation { entries, timeline, since, ready_since, .. } =
                 self.generations.get_mut(key).unwrap();
-            *ready_since = is_ready(&stored.value).then(|| ready_since.unwrap_or(now));
+            let is_ready = is_ready(&stored.value) && !admits_blindness(&stored.value["status"]);
+            *ready_since = is_ready.then(|| ready_since.unwrap_or(now));
             let state = Vec::from_iter(entries.iter().map(|entry| entry.members(store)));
             for ((entry, members), since) in entries.iter().zip(&state).zip(since) {
                 if entry.is_met(*members) != since.0 {
@@ -160,6 +168,12 @@ impl Audit {
     /// Call just before a status that was sent at `sent` is stored over `old`.
     pub fn check_write(&mut self, key: &Key, old: &Value, status: &Value, sent: Instant) {
         invariants::check(status);
+        let mut named = status["notReady"].as_array().into_iter().flatten();
+        let is_foreign =
+            |member: &Value| member["namespace"].as_str().is_some_and(|own| own != key.namespace);
+        if !key.namespace.is_empty() && named.any(is_foreign) {
+            return self.fail(key, "a status names a member of another namespace");
+        }
         self.figures.statuses += 1;
         if self
             .mistaken
@@ -172,7 +186,7 @@ impl Audit {
         if status["observedGeneration"] != old["metadata"]["generation"] {
             return self.fail(key, "a status landed on another generation");
         }
-        if status["phase"] != "Current" || now < self.excused_until {
+        if status["phase"] != "Current" || admits_blindness(status) || now < self.excused_until {
             return;
         }
         let was_met = |(n, entry): (usize, &Entry)| {
@@ -185,6 +199,8 @@ impl Audit {
             return;
         }
         self.figures.promotions += 1;
+        self.figures.derived_promotions +=
+            u64::from(generation.entries.iter().any(Entry::is_derived));
         if !generation.min_ready.is_zero() {
             self.figures.timed_promotions += 1;
             let is_own = old["status"]["observedGeneration"] == old["metadata"]["generation"];

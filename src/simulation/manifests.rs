@@ -8,7 +8,8 @@ use super::store::{Key, Kind};
 const NAMESPACES: [&str; 2] = ["a", "b"];
 
 pub fn child(rng: &mut Rng) -> (Key, Value) {
-    let kind = rng.choice([Kind::Widget, Kind::Gadget]).unwrap();
+    let kind =
+        rng.choice([Kind::Widget, Kind::Widget, Kind::Gadget, Kind::Gizmo, Kind::Bundle]).unwrap();
     let (namespace, name) = (rng.choice(NAMESPACES).unwrap().into(), rng.u8(..3).to_string());
     let key = Key { kind, namespace, name };
     let mut object = header(&key);
@@ -18,7 +19,25 @@ pub fn child(rng: &mut Rng) -> (Key, Value) {
     });
     let phase = ["Pending", "Failed"].get(rng.usize(..14)).unwrap_or(&"Running");
     object["status"] = json!({"phase": phase, "nonce": rng.u16(..)});
+    if rng.u8(..20) == 0 {
+        object["metadata"]["annotations"] = json!({"status-aggregator.io/ignore": "true"});
+    }
+    if kind == Kind::Bundle {
+        object["status"]["items"] = (0..rng.u8(1..4)).map(|_| item(rng, &key.namespace)).collect();
+        object["status"]["pending"] = (rng.u8(..10) == 0).into();
+    }
     (key, object)
+}
+
+/// Of an inventory.
+fn item(rng: &mut Rng, namespace: &str) -> Value {
+    let namespace = if rng.u8(..25) == 0 { rng.choice(NAMESPACES).unwrap() } else { namespace };
+    let kind = *Kind::CHILDREN.get(rng.usize(..8)).unwrap_or(&Kind::Widget);
+    let key = match rng.u8(..12) {
+        0 if namespace == "a" => aggregate_key(3),
+        _ => Key { kind, namespace: namespace.into(), name: rng.u8(..3).to_string() },
+    };
+    json!({"apiVersion": key.kind.api_version(), "kind": format!("{:?}", key.kind), "namespace": key.namespace, "name": key.name})
 }
 
 /// An aggregate with no generation or status. It may select those with lower numbers.
@@ -40,6 +59,13 @@ pub fn aggregate(rng: &mut Rng, number: u8) -> (Key, Value) {
             "failed": "status.phase == 'Failed'", "message": format!("'rule {}'", rng.u8(..4)),
             "abnormalConditions": [{"type": "Odd", "when": "status.nonce % 8 == 0"}],
         }]);
+    }
+    if spec["resources"].as_array().unwrap().iter().any(|entry| entry["inventory"] == true) {
+        let bundles = json!({
+            "apiVersion": "example.com/v1", "kind": "Bundle", "inventory": "status.items", "inventoryPending": "status.pending",
+        });
+        spec["rules"] =
+            spec["rules"].as_array().into_iter().flatten().cloned().chain([bundles]).collect();
     }
     let mut object = header(&key);
     object["spec"] = spec;
@@ -67,6 +93,22 @@ fn entry(rng: &mut Rng, owner: &Key, number: u8) -> Value {
         0 => entry["name"] = rng.u8(..3).to_string().into(),
         1 => entry["selector"] = json!({"matchLabels": {"app": "shop"}}),
         _ => entry["all"] = true.into(),
+    }
+    match rng.u8(..10) {
+        // Aggregate 3 may be listed, and it selects aggregate 0.
+        0 | 1 if number != 0 => {
+            (entry["kind"], entry["inventory"]) = ("Bundle".into(), true.into())
+        }
+        2 => (entry["kind"], entry["optionalKind"]) = ("Gizmo".into(), rng.bool().into()),
+        3..6 if entry["name"].is_null() => {
+            let names = rng.choice([&["*"][..], &["parts"], &["widgets", "gizmos"]]).unwrap();
+            entry.as_object_mut().unwrap().retain(|field, _| field == "selector" || field == "all");
+            (entry["kinds"], entry["optionalKind"]) = (names.into(), rng.bool().into());
+        }
+        _ => {}
+    }
+    if rng.u8(..6) == 0 && (entry["name"].is_null() || entry["inventory"] == true) {
+        entry["exclude"] = json!([{"name": rng.u8(..3).to_string()}]);
     }
     let may_span = !owner.namespace.is_empty() || (entry["name"].is_null() && rng.bool());
     if !may_span || rng.u8(..60) == 0 {

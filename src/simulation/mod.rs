@@ -4,6 +4,7 @@
 //! `SIMULATION_SEED` to start from another, and `SIMULATION_STEPS` to run for longer.
 
 mod audit;
+mod discovery;
 #[path = "../../tests/support/invariants.rs"]
 mod invariants;
 mod manifests;
@@ -58,8 +59,9 @@ fn no_ready_is_false_and_none_stays_stale_past_its_bound() {
     let sum = |figure: fn(&Figures) -> u64| runs.iter().flatten().map(figure).sum::<u64>();
     let (timed, stale, calm) =
         (sum(|f| f.timed_promotions), sum(|f| f.stale_checks), sum(|f| f.calm_checks));
+    let derived = sum(|f| f.derived_promotions);
     println!(
-        "{} steps, {} statuses, {} promotions ({timed} after minReadySeconds), none false; \
+        "{} steps, {} statuses, {} promotions ({timed} after minReadySeconds, {derived} with kinds or an inventory), none false; \
          the longest stale Ready stood for {:?}, in {stale} checks; {calm} checks with no fault about",
         runs.len() as u64 * STEPS_PER_RUN,
         sum(|f| f.statuses),
@@ -67,7 +69,7 @@ fn no_ready_is_false_and_none_stays_stale_past_its_bound() {
         runs.iter().flatten().map(|f| f.longest_stale).max().unwrap(),
     );
     assert!(
-        [timed, stale, calm].iter().all(|&count| count > runs.len() as u64),
+        [timed, derived, stale, calm].iter().all(|&count| count > runs.len() as u64),
         "it proved too little"
     );
 }

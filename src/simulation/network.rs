@@ -26,6 +26,7 @@ pub enum Requests {
     Watches(Kind),
     Lists(Kind),
     Reads(Kind),
+    Discovery,
     StatusWrites,
     Lease,
     All,
@@ -55,15 +56,16 @@ impl Trouble {
     }
 
     pub fn random(rng: &mut Rng) -> Self {
-        let child = rng.choice([Kind::Widget, Kind::Gadget]).unwrap();
+        let child = rng.choice(Kind::CHILDREN).unwrap();
         let own = [Kind::StatusAggregate, Kind::ClusterStatusAggregate, Kind::ClusterStatusRule];
-        let requests = match rng.u8(..24) {
+        let requests = match rng.u8(..25) {
             0..9 => Requests::Watches(child),
             9..11 => Requests::Lists(child),
             11..13 => Requests::Reads(child),
             13..17 => Requests::Watches(rng.choice(own).unwrap()),
             17..22 => Requests::StatusWrites,
             22 => Requests::Lease,
+            23 => Requests::Discovery,
             _ => Requests::All,
         };
         let a_while = Duration::from_millis(rng.u64(200..4000));

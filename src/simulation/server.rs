@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap, future::pending, io, rc::Rc, time::Duration};
 
 use bytes::Bytes;
-use http::{Method, Request, Response};
+use http::{Method, Request, Response, header};
 use hyper::body::Frame;
 use serde_json::{Value, json};
 use tokio::{
@@ -14,6 +14,7 @@ use tokio::{
 
 use super::{
     audit::Audit,
+    discovery,
     network::{Fault, Requests, Trouble},
     store::{Key, Kind, Store},
 };
@@ -93,11 +94,15 @@ impl Server {
             Some(_) if request.method() == Method::PUT => Requests::StatusWrites,
             Some(key) if query.contains_key("watch") => Requests::Watches(key.kind),
             Some(key) => Requests::Lists(key.kind),
+            None if matches!(uri.path(), "/api" | "/apis") => Requests::Discovery,
             None => Requests::All,
         };
         sleep(Duration::from_millis(fastrand::u64(1..6))).await;
         let (parts, body) = mpsc::unbounded_channel();
-        let answer = |code: u16| Response::builder().status(code).body(body).unwrap();
+        let etag = discovery::etag(&self.store.borrow());
+        let answer = |code: u16| {
+            Response::builder().status(code).header(header::ETAG, &etag).body(body).unwrap()
+        };
         let fault = self.fault(replica, requests);
         match fault {
             Some(Fault::Silent) => return reply.closed().await,
@@ -116,7 +121,11 @@ impl Server {
         {
             self.audit.borrow_mut().note_relist(kind);
         }
+        let says = |name, part: &str| {
+            request.headers().get(name).is_some_and(|value| value.to_str().unwrap().contains(part))
+        };
         let (code, text) = match (key, requests) {
+            (Some(key), _) if !self.store.borrow().serves(key.kind) => (404, String::new()),
             (Some(key), Requests::Watches(_)) => {
                 let _ = reply.send(answer(200));
                 let number = |name| query[name].parse::<u64>().unwrap();
@@ -131,7 +140,16 @@ impl Server {
                 self.store.borrow().get(&key).map_or((404, String::new()), |o| (200, o.to_string()))
             }
             (Some(key), _) => self.write(key, &request, sent),
-            (None, _) => discovery(uri.path()),
+            (None, _) if says(header::IF_NONE_MATCH, &etag) => (304, String::new()),
+            (None, _) if uri.path() == "/readyz" || uri.path().ends_with("/events") => {
+                (200, json!({"metadata": {"resourceVersion": "1"}}).to_string())
+            }
+            (None, _) => discovery::answer(
+                &self.store.borrow(),
+                uri.path(),
+                says(header::ACCEPT, "apidiscovery"),
+            )
+            .map_or((404, String::new()), |body| (200, body.to_string())),
         };
         match fault {
             Some(Fault::LoseAnswer) if request.method() != Method::GET => return,
@@ -210,6 +228,9 @@ impl Server {
             let next = (self.store.borrow().next_change(kind, position))
                 .map(|change| (change.is_deletion, change.object.clone()));
             let Some((is_deletion, object)) = next else {
+                if !self.store.borrow().serves(kind) {
+                    return;
+                }
                 position = position.max(self.store.borrow().current.version);
                 if timeout_at(end, self.changed.notified()).await.is_err() {
                     send(
@@ -237,20 +258,4 @@ fn parse_path(path: &str) -> Option<Key> {
     };
     let kind = Kind::ALL.into_iter().find(|kind| rest.first() == Some(&kind.plural()))?;
     Some(Key { kind, namespace: namespace.into(), name: rest.get(1).unwrap_or(&"").to_string() })
-}
-
-/// Answers whatever is not about a stored kind: discovery, `/readyz` and new Events.
-fn discovery(path: &str) -> (u16, String) {
-    let describe = |kind: &Kind| json!({"kind": format!("{kind:?}"), "name": kind.plural(), "singularName": "", "namespaced": kind.is_namespaced(), "verbs": ["list", "watch"]});
-    let served =
-        Kind::ALL.iter().filter(|kind| path.strip_prefix("/apis/") == Some(kind.api_version()));
-    let body = match Vec::from_iter(served.map(describe)) {
-        resources if !resources.is_empty() => json!({"groupVersion": "", "resources": resources}),
-        _ if path == "/apis" => json!({"groups": []}),
-        _ if path == "/readyz" || path.ends_with("/events") => {
-            json!({"metadata": {"resourceVersion": "1"}})
-        }
-        _ => return (404, String::new()),
-    };
-    (200, body.to_string())
 }

@@ -14,6 +14,10 @@ const HISTORY: usize = 200;
 pub enum Kind {
     Widget,
     Gadget,
+    /// Its CRD comes and goes.
+    Gizmo,
+    /// It has an inventory.
+    Bundle,
     StatusAggregate,
     ClusterStatusAggregate,
     ClusterStatusRule,
@@ -21,18 +25,22 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Widget,
         Self::Gadget,
+        Self::Gizmo,
+        Self::Bundle,
         Self::StatusAggregate,
         Self::ClusterStatusAggregate,
         Self::ClusterStatusRule,
         Self::Lease,
     ];
 
+    pub const CHILDREN: [Self; 4] = [Self::Widget, Self::Gadget, Self::Gizmo, Self::Bundle];
+
     pub fn api_version(self) -> &'static str {
         match self {
-            Self::Widget | Self::Gadget => "example.com/v1",
+            Self::Widget | Self::Gadget | Self::Gizmo | Self::Bundle => "example.com/v1",
             Self::Lease => "coordination.k8s.io/v1",
             _ => crate::api::API_VERSION,
         }
@@ -42,12 +50,19 @@ impl Kind {
         let plurals = [
             "widgets",
             "gadgets",
+            "gizmos",
+            "bundles",
             "statusaggregates",
             "clusterstatusaggregates",
             "clusterstatusrules",
             "leases",
         ];
         plurals[self as usize]
+    }
+
+    /// Whether it is in the category `parts`.
+    pub fn is_part(self) -> bool {
+        matches!(self, Self::Gadget | Self::Gizmo)
     }
 
     pub fn is_aggregate(self) -> bool {
@@ -82,6 +97,7 @@ pub struct Change {
 pub struct Snapshot {
     pub version: u64,
     pub objects: BTreeMap<Key, Rc<Versioned>>,
+    has_gizmos: bool,
 }
 
 #[derive(Default)]
@@ -100,9 +116,20 @@ impl Store {
         self.current.objects.get(key).map(|stored| &stored.value)
     }
 
+    pub fn serves(&self, kind: Kind) -> bool {
+        kind != Kind::Gizmo || self.current.has_gizmos
+    }
+
+    /// Installs the CRD of Gizmos, or deletes it after its objects.
+    pub fn toggle_gizmos(&mut self) {
+        let gizmos = self.current.objects.keys().filter(|key| key.kind == Kind::Gizmo);
+        Vec::from_iter(gizmos.cloned()).iter().for_each(|key| self.delete(key));
+        self.current.has_gizmos ^= true;
+    }
+
     /// Like the API server, it ignores a write that changes nothing.
     pub fn put(&mut self, key: &Key, value: Value) {
-        if self.get(key) != Some(&value) {
+        if self.serves(key.kind) && self.get(key) != Some(&value) {
             let object = self.record(key.kind, value, false);
             let identity = (key.clone(), object.version);
             if key.kind.is_aggregate() && !self.issued.insert(identity.clone()) {

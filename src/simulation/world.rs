@@ -80,7 +80,8 @@ impl World {
             calm: now,
             uninformed_until: now,
         };
-        (0..20).for_each(|_| world.change_child());
+        world.server.change(|store| store.toggle_gizmos());
+        (0..60).for_each(|_| world.change_child());
         (0..AGGREGATES).for_each(|number| world.change_aggregate(number));
         world.snapshot = world.server.store.borrow().current.clone();
         world.replicas =
@@ -211,7 +212,11 @@ impl World {
             0..75 if count < 3 => troubles.borrow_mut().push(Trouble::random(&mut self.rng)),
             75..140 if count > 0 => _ = troubles.borrow_mut().remove(self.rng.usize(..count)),
             140..146 => self.replicas[number].set_paused(true),
-            146..290 => self.replicas.iter().for_each(|replica| replica.set_paused(false)),
+            146..156 => {
+                self.server.change(|store| store.toggle_gizmos());
+                self.calm = Instant::now() + ALL_RECOVERS;
+            }
+            156..290 => self.replicas.iter().for_each(|replica| replica.set_paused(false)),
             290..293 => self.server.change(|store| store.compacted = store.current.version),
             293..297 => {
                 if self.rng.bool() {

@@ -2,7 +2,7 @@
 
 use super::exposition::Exposition;
 use crate::{
-    api::{AggregateStatus, ConditionStatus, Counts, Phase, Status},
+    api::{ConditionStatus, Counts, Phase, Status, v1alpha1::AggregateStatus},
     controller::State,
     plan::AggregateKey,
 };

@@ -12,6 +12,8 @@ mod fixtures;
 mod harness;
 #[path = "../support/invariants.rs"]
 mod invariants;
+#[path = "../support/kubelet.rs"]
+mod kubelet;
 #[path = "../support/neighbours.rs"]
 mod neighbours;
 #[path = "../support/process.rs"]
@@ -19,9 +21,11 @@ mod process;
 #[path = "../support/proxy.rs"]
 mod proxy;
 
+mod applications;
 mod blindness;
 mod commands;
 mod compatibility;
+mod derived;
 mod election;
 mod fairness;
 mod freshness;

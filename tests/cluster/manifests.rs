@@ -73,6 +73,10 @@ async fn mistakes_are_refused_with_the_fix() {
             entry(json!({"all": true, "namespace": "a", "namespaceSelector": {}})),
             "at most one of namespace",
         ),
+        (entry(json!({"all": true, "kinds": ["*"]})), "exactly one of kind and kinds"),
+        (entry(json!({"all": true, "kind": null})), "exactly one of kind and kinds"),
+        (entry(json!({"all": true, "kind": null, "kinds": ["*"]})), "without apiVersion or name"),
+        (entry(json!({"all": true, "exclude": [{}]})), "at least 1 properties"),
         (aggregate("a", &[]), "at least 1"),
         (aggregate("a", &vec![selecting("Widget"); 513]), "at most 512"),
         (rule(json!({"current": "true", "use": "Exists"})), "at most one of CEL"),
@@ -84,7 +88,9 @@ async fn mistakes_are_refused_with_the_fix() {
         assert_contains(&cluster.try_apply(&manifest).await.unwrap_err().to_string(), fix);
     }
 
-    cluster.apply(&shop()).await;
+    cluster
+        .apply(&aggregate("shop", &[json!({"kind": "Deployment", "name": "web", "namespace": ""})]))
+        .await;
     let kubectl = |args: &[&str]| stdout_of(cluster.tool("kubectl").args(args).output().unwrap());
     let table = kubectl(&["get", "sagg"]);
     assert_eq!(

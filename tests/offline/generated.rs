@@ -122,7 +122,9 @@ fn supported_kinds() {
         let group =
             rule["apiVersion"].as_str().unwrap().split_once('/').map_or("core", |parts| parts.0);
         let kinds = rows.entry((rule["project"].as_str().unwrap(), group)).or_default();
-        kinds.push(rule["kind"].as_str().unwrap_or("every kind"));
+        let whole =
+            if group == "*" { "the inventories of claims and composites" } else { "every kind" };
+        kinds.push(rule["kind"].as_str().unwrap_or(whole));
     }
     for ((project, group), mut kinds) in rows {
         kinds.sort_unstable();

@@ -20,7 +20,25 @@ fn every_case_passes_and_every_rule_decides_one() {
 
     let rules: Vec<Value> = serde_json::from_str(&run(&["rules", "-o", "json"], b"").out).unwrap();
     assert!(rules.len() > 100);
-    for rule in rules {
+    // Those that give only an inventory have their cases in tests/inventories.
+    let listing = |rule: &Value| {
+        let file = fs::read_to_string(repository(&format!(
+            "rules/{}.yaml",
+            rule["project"].as_str().unwrap()
+        )));
+        let all = yaml(&file.unwrap())["spec"]["rules"].take();
+        let own = all
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|own| ["apiVersion", "kind"].iter().all(|key| own[key] == rule[key]));
+        own.unwrap()
+            .as_object()
+            .unwrap()
+            .keys()
+            .all(|key| ["apiVersion", "kind"].contains(&&**key) || key.starts_with("inventory"))
+    };
+    for rule in rules.into_iter().filter(|rule| !listing(rule)) {
         let part = |key: &str| rule[key].as_str().unwrap_or_default();
         let name = format!("library/{}: {} {}", part("project"), part("apiVersion"), part("kind"));
         assert!(

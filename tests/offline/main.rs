@@ -8,15 +8,19 @@ mod invariants;
 mod recording;
 
 mod helpers;
+mod snapshots;
 
 mod cel;
 mod compatibility;
+mod departures;
 mod fuzz;
 mod generated;
 mod input;
+mod inventories;
 mod layout;
 mod library;
 mod recordings;
 mod reference;
 mod rollup;
+mod selecting;
 mod verdicts;

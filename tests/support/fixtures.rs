@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 pub const OURS: &str = "status-aggregator.io/v1alpha1";
 pub const EXAMPLE: &str = "example.com/v1";
+const KUSTOMIZE: &str = "kustomize.toolkit.fluxcd.io";
 
 /// A schemaless kind. It has no status subresource, so one apply sets spec and status together.
 pub fn crd(kind: &str, scope: &str) -> Value {
@@ -77,6 +78,22 @@ pub fn deployment(name: &str) -> Value {
         "selector": {"matchLabels": labels},
         "template": {"metadata": {"labels": labels}, "spec": {"containers": [{"name": "main", "image": "example.com/web"}]}},
     }}))
+}
+
+/// A stand-in for the CRD of Flux's Kustomizations.
+pub fn applied_crd() -> Value {
+    let name = format!("kustomizations.{KUSTOMIZE}");
+    crd("Kustomization", "Namespaced")
+        .with(json!({"metadata": {"name": name}, "spec": {"group": KUSTOMIZE}}))
+}
+
+/// A Kustomization that is Ready, with these ids in its inventory.
+pub fn applied(ids: &[impl AsRef<str>]) -> Value {
+    let passed =
+        |type_| json!({"type": type_, "status": "True", "reason": "ReconciliationSucceeded"});
+    let entries = Vec::from_iter(ids.iter().map(|id| json!({"id": id.as_ref(), "v": "v1"})));
+    let status = json!({"conditions": [passed("Ready"), passed("Healthy")], "inventory": {"entries": entries}});
+    object(&format!("{KUSTOMIZE}/v1"), "Kustomization", "shop").with(json!({"status": status}))
 }
 
 pub fn role(name: &str, rules: Value) -> Value {

@@ -16,7 +16,7 @@ pub fn check(status: &Value) {
         "InProgress" => (
             "False",
             "Reconciling",
-            "ResourcesInProgress ResourcesNotFound KindNotFound RevisionMismatch Stabilizing FailureGrace",
+            "ResourcesInProgress ResourcesNotFound InventoryPending KindNotFound RevisionMismatch Stabilizing FailureGrace",
         ),
         "Unknown" => ("Unknown", "Reconciling", "Forbidden WatchUnavailable EvaluationError"),
         _ => (

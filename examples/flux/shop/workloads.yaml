@@ -20,7 +20,7 @@ spec:
     spec:
       containers: [{name: cache, image: "memcached:1.6"}]
 ---
-# No ttlSecondsAfterFinished: a Job that has been removed is NotFound.
+# No ttlSecondsAfterFinished: Flux would create a removed Job again at its next run.
 apiVersion: batch/v1
 kind: Job
 metadata:

@@ -8,7 +8,7 @@ use super::{
     owned::{Found, Reader},
 };
 use crate::{
-    api::{self, AggregateKind, ConditionStatus, Member, Status},
+    api::{self, AggregateKind, ConditionStatus, Status, v1alpha1::Member},
     cli::remote::{self, Live, Remote},
     health::{Finding, Type},
     plan::AggregateKey,

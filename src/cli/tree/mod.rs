@@ -18,7 +18,7 @@ use super::{
     output::{self, Format},
     remote::{self, Live, Remote},
 };
-use crate::api::{Member, Status};
+use crate::api::{Status, v1alpha1::Member};
 
 const REDRAW_EVERY: Duration = Duration::from_secs(2);
 /// How long a running operator may take to see a new generation before `tree` gives up on it.

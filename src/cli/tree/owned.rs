@@ -12,7 +12,10 @@ use serde_json::Value;
 
 use super::Remark;
 use crate::{
-    api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Member},
+    api::{
+        self,
+        v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Member},
+    },
     cluster::{Client, Error, Query, Resource},
     health::{Explain, Rulebook, SharedRules, Subject, Type},
     object::Object,

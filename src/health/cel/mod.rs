@@ -26,6 +26,9 @@ use super::{
 };
 use crate::object::Undecodable;
 
+/// What it may cost, on average, to find a field of a result and copy it.
+const STEPS_PER_FIELD: usize = 16;
+
 /// Why an expression has no value. No variant quotes an operand, which could be huge.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -78,6 +81,35 @@ impl Program {
             Value::Str(text) => Ok(crate::text::clip(&text, max).into_owned()),
             other => Err(wrong_result("string", &other)),
         }
+    }
+
+    /// Evaluates to a list of maps, and gives these strings of the first `max`. What is no string
+    /// is empty. Null gives nothing.
+    pub fn records<const N: usize>(
+        &self,
+        subject: &Subject<'_>,
+        budget: &Budget,
+        keys: [&'static str; N],
+        max: usize,
+    ) -> Result<Option<Vec<[String; N]>>, Error> {
+        let list = match eval::run(&self.0, subject, budget)? {
+            Value::List(list) => list,
+            Value::Null => return Ok(None),
+            other => return Err(wrong_result("list", &other)),
+        };
+        let record = |item| {
+            let mut record = std::array::from_fn(|_| String::new());
+            let Value::Map(map) = item else { return Ok(record) };
+            for (key, field) in keys.into_iter().zip(&mut record) {
+                if let Some(Value::Str(text)) = map.get(&Value::borrowed(key), budget)? {
+                    budget.charge_bytes(text.len())?;
+                    field.push_str(&text);
+                }
+            }
+            Ok(record)
+        };
+        let copy = || list.iter().take(max).map(record).collect::<Result<_, _>>();
+        budget.apart_with(max * N * STEPS_PER_FIELD, copy).map(Some)
     }
 }
 

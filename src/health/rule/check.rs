@@ -27,7 +27,7 @@ pub enum Check {
 }
 
 impl Check {
-    pub fn new(rule: &api::Rule) -> Result<Option<Self>, FieldError> {
+    pub fn new(rule: &api::v1alpha1::Rule) -> Result<Option<Self>, FieldError> {
         let mut tests = Vec::new();
         for (field, source, status) in [
             (".inProgress", &rule.in_progress, Status::InProgress),

@@ -37,6 +37,8 @@ pub struct Compiled {
     wording: Wording,
     suspended: Option<Program>,
     abnormal: Vec<(Arc<str>, Trigger, Wording)>,
+    pub inventory: Option<Program>,
+    pub inventory_pending: Option<Program>,
 }
 
 #[derive(Debug)]
@@ -59,7 +61,7 @@ fn path(field: &str, source: &str) -> Result<JsonPath, FieldError> {
 }
 
 impl Compiled {
-    pub fn new(rule: &api::Rule) -> Result<Self, FieldError> {
+    pub fn new(rule: &api::v1alpha1::Rule) -> Result<Self, FieldError> {
         let mut abnormal: Vec<(Arc<str>, _, _)> = Vec::new();
         for (n, condition) in rule.abnormal_conditions.iter().enumerate() {
             let at = |field| format!(".abnormalConditions[{n}]{field}");
@@ -83,6 +85,8 @@ impl Compiled {
             ]),
             suspended: program(".suspended", &rule.suspended)?,
             abnormal,
+            inventory: program(".inventory", &rule.inventory)?,
+            inventory_pending: program(".inventoryPending", &rule.inventory_pending)?,
         })
     }
 

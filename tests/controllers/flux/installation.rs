@@ -107,7 +107,7 @@ impl Flux {
         program.install_crds(self);
         let mut command = program.command(self);
         command.args(["--metrics-addr=127.0.0.1:0", "--health-addr=127.0.0.1:0"]).args(flags);
-        command.arg("--requeue-dependency=1s").env("TMPDIR", self.file(""));
+        command.args(["--requeue-dependency=1s", "--concurrent=10"]).env("TMPDIR", self.file(""));
         self.controllers.push(program.spawn(self, &mut command));
     }
 

@@ -3,6 +3,7 @@
 mod example;
 mod helm_release;
 mod installation;
+mod inventory;
 mod kustomizations;
 mod rollouts;
 mod waking;

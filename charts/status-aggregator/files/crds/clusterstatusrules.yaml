@@ -89,7 +89,8 @@ spec:
                     apiVersion:
                       description: |-
                         The target's group and version. The group may start with "*." and the version may be "*".
-                        The most specific rule wins, and a rule also serves other versions of its kind.
+                        The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
+                        every custom kind, for a rule that has only inventory and inventoryPending.
                       maxLength: 317
                       minLength: 1
                       type: string
@@ -107,6 +108,18 @@ spec:
                       type: string
                     inProgress:
                       description: "A CEL boolean: the resource is InProgress. It is tried first. Needs current."
+                      maxLength: 4096
+                      nullable: true
+                      type: string
+                    inventory:
+                      description: |-
+                        A CEL list of what the resource is made of, for entries with inventory: true. Each item is a
+                        map with apiVersion or group, kind, namespace and name.
+                      maxLength: 4096
+                      nullable: true
+                      type: string
+                    inventoryPending:
+                      description: "A CEL boolean: that list may be about to change, so it is no ground for Ready."
                       maxLength: 4096
                       nullable: true
                       type: string

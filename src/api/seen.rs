@@ -1,0 +1,77 @@
+//! What a status keeps of resources that may go, so that a restart does not forget them.
+
+use jiff::Timestamp;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Status, limits};
+
+/// The resources of one kind and namespace that an entry has selected in this generation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SeenMembers {
+    /// The entry's position in spec.resources, from 0.
+    #[schemars(with = "i32")]
+    pub entry: usize,
+
+    /// Their group and version.
+    #[schemars(length(max = 317))]
+    pub api_version: String,
+
+    /// Their kind.
+    #[schemars(length(max = 63))]
+    pub kind: String,
+
+    /// Their namespace, if they have one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = 63))]
+    pub namespace: String,
+
+    /// Their names.
+    #[schemars(length(max = limits::SEEN))]
+    pub names: Vec<String>,
+}
+
+/// A Job with ttlSecondsAfterFinished that an entry has selected in this generation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SeenJob {
+    /// The entry's position in spec.resources, from 0.
+    #[schemars(with = "i32")]
+    pub entry: usize,
+
+    /// The Job's namespace.
+    #[schemars(length(max = 63))]
+    pub namespace: String,
+
+    /// The Job's name.
+    #[schemars(length(max = 253))]
+    pub name: String,
+
+    /// When it was created.
+    pub created: Timestamp,
+
+    /// When it finished. Absent until it has been seen to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished: Option<Timestamp>,
+
+    /// When its TTL ends, once it has finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires: Option<Timestamp>,
+
+    /// The outcome that it keeps: Current or Failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+
+    /// Why it failed, in a word.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = limits::REASON_BYTES))]
+    pub reason: String,
+
+    /// Why it failed, for people.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = limits::SEEN_JOB_MESSAGE_BYTES))]
+    pub message: String,
+}

@@ -1,0 +1,227 @@
+//! The kinds that a cluster serves, and the names that `kubectl get` knows them by.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kube::core::discovery::v2::APIGroupDiscovery;
+
+use crate::health::Type;
+
+/// Kinds that `'*'` leaves out, besides aggregates: Kubernetes keeps them for its own ends, or they are secret.
+const NEVER_IN_AN_APPLICATION: &[&str] = &[
+    "CSINode",
+    "CSIStorageCapacity",
+    "CertificateSigningRequest",
+    "ControllerRevision",
+    "EndpointSlice",
+    "Endpoints",
+    "Event",
+    "IPAddress",
+    "Lease",
+    "LeaseCandidate",
+    "Node",
+    "PodCertificateRequest",
+    "ResourceSlice",
+    "Secret",
+    "VolumeAttachment",
+];
+const NEAREST_SHOWN: usize = 3;
+/// How alike two names must be, from 0 to 1, for one to be offered for the other.
+const LIKENESS: f64 = 0.6;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Kind {
+    /// The preferred one first.
+    pub versions: Vec<Type>,
+    pub namespaced: bool,
+    pub is_watchable: bool,
+    pub plural: String,
+    /// The singular and the short names.
+    pub aliases: Vec<String>,
+    pub categories: Vec<String>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Catalog {
+    /// By group, and then by kind.
+    groups: BTreeMap<Box<str>, BTreeMap<Box<str>, Kind>>,
+    /// The groups whose own servers do not answer, so that they may have more kinds.
+    silent_groups: BTreeSet<String>,
+    /// Whether it has only the kinds of some objects in hand, and not those of a cluster.
+    pub is_partial: bool,
+}
+
+/// How a name came to stand for a kind. A closer way outranks a looser one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    Wildcard,
+    Category,
+    Name,
+}
+
+/// A name that fits the kinds of several groups. It holds the names that tell them apart.
+#[derive(Debug, PartialEq)]
+pub struct Ambiguous(pub Vec<String>);
+
+impl Kind {
+    pub fn preferred(&self) -> &Type {
+        &self.versions[0]
+    }
+
+    /// In this version if that is served.
+    pub fn in_version(&self, version: &str) -> &Type {
+        self.versions.iter().find(|type_| type_.version() == version).unwrap_or(self.preferred())
+    }
+
+    /// As `kubectl api-resources -o name` has it.
+    pub fn full_name(&self) -> String {
+        format!("{}.{}", self.plural, self.preferred().group()).trim_end_matches('.').into()
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        [self.preferred().kind(), &self.plural].into_iter().chain(self.aliases.iter().map(|a| &**a))
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        self.names().any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    fn can_be_in_an_application(&self) -> bool {
+        let type_ = self.preferred();
+        type_.aggregate_kind().is_none()
+            && !(type_.is_built_in() && NEVER_IN_AN_APPLICATION.contains(&type_.kind()))
+    }
+}
+
+impl Catalog {
+    pub fn partial() -> Self {
+        Self { is_partial: true, ..Self::default() }
+    }
+
+    /// From aggregated discovery, which gives each group's versions in order of preference.
+    pub fn discovered(groups: impl IntoIterator<Item = APIGroupDiscovery>) -> Self {
+        let mut catalog = Self::default();
+        for APIGroupDiscovery { metadata, versions } in groups {
+            let group = metadata.and_then(|metadata| metadata.name).unwrap_or_default();
+            for version in versions {
+                if version.freshness.as_deref() == Some("Stale") {
+                    catalog.silent_groups.insert(group.clone());
+                }
+                let api_version = format!("{group}/{}", version.version.unwrap_or_default());
+                for resource in version.resources {
+                    let kind = resource.response_kind.and_then(|gvk| gvk.kind).unwrap_or_default();
+                    let can = |verb: &str| resource.verbs.iter().any(|own| own == verb);
+                    if can("list") {
+                        catalog.insert(Kind {
+                            versions: vec![Type::new(api_version.trim_start_matches('/'), &kind)],
+                            namespaced: resource.scope.as_deref() == Some("Namespaced"),
+                            is_watchable: can("watch"),
+                            plural: resource.resource.unwrap_or_default(),
+                            aliases: resource
+                                .singular_resource
+                                .into_iter()
+                                .chain(resource.short_names)
+                                .collect(),
+                            categories: resource.categories,
+                        });
+                    }
+                }
+            }
+        }
+        catalog
+    }
+
+    /// Adds a kind in one version. Of a kind that it has, it takes only the version.
+    pub fn insert(&mut self, kind: Kind) {
+        let Some(type_) = kind.versions.first().filter(|type_| type_.is_well_formed()).cloned()
+        else {
+            return;
+        };
+        let kinds = self.groups.entry(type_.group().into()).or_default();
+        let known = kinds.entry(type_.kind().into()).or_insert(kind);
+        if !known.versions.contains(&type_) {
+            known.versions.push(type_);
+        }
+    }
+
+    pub fn get(&self, (group, kind): (&str, &str)) -> Option<&Kind> {
+        self.groups.get(group)?.get(kind)
+    }
+
+    pub fn serves(&self, type_: &Type) -> bool {
+        self.get(type_.group_kind()).is_some_and(|kind| kind.versions.contains(type_))
+    }
+
+    /// Whether it surely has no such kind. One in another version or spelling is a mistake to report.
+    pub fn lacks(&self, type_: &Type) -> bool {
+        let mut kinds = self.groups.get(type_.group()).into_iter().flat_map(BTreeMap::values);
+        !self.silent_groups.contains(type_.group())
+            && !kinds.any(|kind| kind.is_called(type_.kind()))
+    }
+
+    /// The groups that exist, and whose kinds cannot be learnt.
+    pub fn unknown_groups(&self) -> impl Iterator<Item = &str> {
+        self.silent_groups
+            .iter()
+            .map(String::as_str)
+            .filter(|group| !self.groups.contains_key(*group))
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
+        self.groups.values().flat_map(BTreeMap::values)
+    }
+
+    /// The kinds that an item of `kinds` stands for, each in the version to watch.
+    pub fn resolve(&self, name: &str) -> Result<Vec<(&Kind, &Type, Naming)>, Ambiguous> {
+        let (naming, is_in): (_, &dyn Fn(&Kind) -> bool) = match name {
+            "*" => (Naming::Wildcard, &Kind::can_be_in_an_application),
+            _ => (Naming::Category, &|kind| {
+                kind.categories.iter().any(|own| own.eq_ignore_ascii_case(name))
+            }),
+        };
+        let members = self.kinds().filter(|kind| kind.is_watchable && is_in(kind));
+        let mut found = Vec::from_iter(members.map(|kind| (kind, kind.preferred(), naming)));
+        found.extend(self.by_name(name)?.map(|(kind, type_)| (kind, type_, Naming::Name)));
+        Ok(found)
+    }
+
+    /// `NAME`, `NAME.GROUP` or `NAME.VERSION.GROUP`. As in kubectl, a group may be cut short, and
+    /// Kubernetes' own kinds come before any other.
+    fn by_name(&self, name: &str) -> Result<Option<(&Kind, &Type)>, Ambiguous> {
+        let name = name.to_ascii_lowercase();
+        let (word, qualifier) = name.split_once('.').unwrap_or((&name, ""));
+        let (version, rest) = qualifier.split_once('.').unwrap_or((qualifier, ""));
+        let fits = self.kinds().filter(|kind| kind.is_called(word)).filter_map(|kind| {
+            let (type_, group) = (kind.preferred(), kind.preferred().group());
+            let versioned =
+                kind.versions.iter().find(|own| (own.version(), group) == (version, rest));
+            let exact = versioned.or((group == qualifier).then_some(type_));
+            let rank = (exact.is_none(), !type_.is_built_in());
+            exact.or(group.starts_with(qualifier).then_some(type_)).map(|type_| (rank, kind, type_))
+        });
+        let best = fits.clone().map(|(rank, ..)| rank).min();
+        match &Vec::from_iter(fits.filter(|(rank, ..)| Some(*rank) == best))[..] {
+            [] => Ok(None),
+            [(_, kind, type_)] => Ok(Some((kind, type_))),
+            several => {
+                Err(Ambiguous(several.iter().map(|(_, kind, _)| kind.full_name()).collect()))
+            }
+        }
+    }
+
+    /// The kinds and categories that someone who wrote this name may have meant.
+    pub fn nearest(&self, name: &str) -> Vec<String> {
+        let word = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+        let likeness =
+            |own: &str| strsim::normalized_damerau_levenshtein(&word, &own.to_ascii_lowercase());
+        let categories = BTreeSet::from_iter(self.kinds().flat_map(|kind| &kind.categories));
+        let mut scored = Vec::from_iter(
+            (self
+                .kinds()
+                .map(|kind| (kind.names().map(likeness).fold(0.0, f64::max), kind.full_name())))
+            .chain(categories.into_iter().map(|category| (likeness(category), category.clone())))
+            .filter(|(likeness, _)| *likeness >= LIKENESS),
+        );
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        scored.into_iter().take(NEAREST_SHOWN).map(|(_, name)| name).collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! Which selections an entry needs, given the cluster's kinds and what its selections have shown.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Index,
+    memory::Memory,
+    parts::Parts,
+    selection::{Role, Wanted},
+};
+use crate::{
+    api::{Reason, Status, limits, v1alpha1::Member},
+    catalog::{Ambiguous, Catalog, Kind, Naming},
+    health::{Finding, Type},
+    plan::{AggregateKey, Entry, Kinds, Namespaces, Refusal},
+};
+
+#[derive(Default)]
+pub(super) struct Derivation {
+    pub needs: BTreeMap<(Role, Type), Wanted>,
+    pub verdicts: Verdicts,
+}
+
+/// What an entry says besides its members' verdicts.
+#[derive(Default)]
+pub(super) struct Verdicts {
+    pub refusal: Option<Refusal>,
+    /// The worst first.
+    pub gaps: Vec<Gap>,
+    /// Whether it is met because its optional kinds are not installed.
+    pub is_absent: bool,
+}
+
+/// Something that keeps an entry from knowing all of its members. No quorum excuses it.
+pub struct Gap {
+    pub reason: Reason,
+    pub member: Member,
+    /// How many it stands for.
+    pub weight: i32,
+}
+
+impl Verdicts {
+    pub fn is_empty(&self) -> bool {
+        self.refusal.is_none() && self.gaps.is_empty() && !self.is_absent
+    }
+}
+
+impl Gap {
+    pub(super) fn new(
+        entry: &Entry,
+        reason: Reason,
+        type_: &Type,
+        key: (&str, &str),
+        message: String,
+    ) -> Self {
+        let (status, word) = match reason {
+            Reason::ResourcesNotFound => (Status::NotFound, "NotFound".into()),
+            Reason::KindNotFound => (Status::NotFound, reason.to_string()),
+            _ => (reason.phase().into(), reason.to_string()),
+        };
+        let member = Finding::new(status, word, message).by(entry.path().into()).member(type_, key);
+        Self { reason, member, weight: 1 }
+    }
+}
+
+impl Index {
+    pub(super) fn derive(&self, key: &AggregateKey, parts: &Parts, memory: &Memory) -> Derivation {
+        let mut derivation = Derivation::default();
+        if let Err(refusal) = self.derive_members(key, parts, memory, &mut derivation) {
+            derivation.verdicts.refusal = Some(refusal);
+        }
+        derivation.needs.extend(self.witnesses_for(parts));
+        let gaps = &mut derivation.verdicts.gaps;
+        gaps.sort_by_key(|gap| std::cmp::Reverse(gap.reason));
+        let unnamed =
+            gaps.drain(gaps.len().min(limits::NOT_READY)..).map(|gap| gap.weight).sum::<i32>();
+        gaps.last_mut().into_iter().for_each(|last| last.weight += unnamed);
+        derivation
+    }
+
+    fn derive_members(
+        &self,
+        key: &AggregateKey,
+        parts: &Parts,
+        memory: &Memory,
+        into: &mut Derivation,
+    ) -> Result<(), Refusal> {
+        let (entry, catalog) = (&*parts.entry, self.discovery.catalog());
+        let mut types = match (&entry.kinds, catalog) {
+            (Kinds::One(type_), _) if !entry.is_kind_optional => {
+                vec![(type_.clone(), Naming::Name)]
+            }
+            (_, None) => return Ok(()),
+            (Kinds::One(type_), Some(catalog)) if catalog.lacks(type_) => Vec::new(),
+            (Kinds::One(type_), Some(_)) => vec![(type_.clone(), Naming::Name)],
+            (Kinds::Named(names), Some(catalog)) => {
+                resolve(entry, names, catalog, &mut into.verdicts.gaps)?
+            }
+        };
+        // A kind that goes takes its members with it, and onDelete must still report them.
+        for type_ in memory.kept_types(entry.position) {
+            let is_namespace =
+                parts.namespaces.is_some() && type_.group_kind() == ("", "Namespace");
+            if !is_namespace
+                && types.iter().all(|(other, _)| other.group_kind() != type_.group_kind())
+            {
+                types.push((type_.clone(), Naming::Category));
+            }
+        }
+        into.verdicts.is_absent = entry.is_kind_optional && types.is_empty();
+        let role = if entry.is_inventory { Role::Owners } else { Role::Members };
+        into.needs
+            .extend(types.into_iter().map(|(type_, how)| ((role, type_), Wanted::Matching(how))));
+        match catalog.filter(|_| entry.is_inventory && !into.verdicts.is_absent) {
+            Some(catalog) => self.walk_inventories(key, parts, catalog, into),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The types that the names in `kinds` stand for. One that stands for none is a gap.
+fn resolve(
+    entry: &Entry,
+    names: &[String],
+    catalog: &Catalog,
+    gaps: &mut Vec<Gap>,
+) -> Result<Vec<(Type, Naming)>, Refusal> {
+    let mut types = BTreeMap::new();
+    for name in names {
+        let found = catalog.resolve(name).map_err(|Ambiguous(meanings)| {
+            let (at, meanings) = (entry.path(), meanings.join(" or "));
+            Refusal::invalid(format!("{at}.kinds: {name} is ambiguous; write {meanings}"))
+        })?;
+        if found.is_empty() && !entry.is_kind_optional {
+            let fix = match catalog.nearest(name).join(" or ") {
+                nearest if nearest.is_empty() => {
+                    "install its CRD, or see `kubectl api-resources`".into()
+                }
+                nearest => format!("install its CRD, or write {nearest}"),
+            };
+            let place = if catalog.is_partial { "input" } else { "cluster" };
+            let message = format!("the {place} has no kind or category of this name; {fix}");
+            gaps.push(Gap::new(
+                entry,
+                Reason::KindNotFound,
+                &Kinds::unresolved(name),
+                ("", ""),
+                message,
+            ));
+        }
+        // With nothing in reach, the first is kept for the refusal that says why.
+        let in_reach = found.iter().filter(|(kind, _, how)| is_in_reach(entry, kind, *how));
+        let first = found
+            .first()
+            .filter(|(.., how)| *how != Naming::Wildcard && in_reach.clone().count() == 0);
+        for &(_, type_, how) in in_reach.chain(first) {
+            let known = types.entry(type_.group_kind()).or_insert((type_, how));
+            if how > known.1 {
+                *known = (type_, how);
+            }
+        }
+    }
+    types.retain(|(_, kind), _| !entry.exclusions.covers(kind, None));
+    Ok(types.into_values().map(|(type_, how)| (type_.clone(), how)).collect())
+}
+
+/// A category or `'*'` takes a cluster-scoped kind only where that makes sense.
+fn is_in_reach(entry: &Entry, kind: &Kind, how: Naming) -> bool {
+    kind.namespaced
+        || matches!(
+            (&entry.namespaces, how),
+            (_, Naming::Name) | (Namespaces::Anywhere, _) | (Namespaces::One(_), Naming::Category)
+        )
+}

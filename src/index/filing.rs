@@ -1,0 +1,213 @@
+//! Selections as they are made, filed with their sources, changed and dropped.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use jiff::Timestamp;
+
+use super::{
+    Index, MemberKey, SelectionId, SourceId,
+    aggregate::Spec,
+    members::{Members, split_key},
+    progress::{Progress, ProgressEvent},
+    selection::{Placement, Role, Selection, Wanted},
+    source::{SeedGroup, Source, SourceKey},
+};
+use crate::{
+    health::{Judge, Lister, Type},
+    plan::{AggregateKey, Entry},
+};
+
+impl Index {
+    /// Makes an empty selection, which is not filed yet.
+    pub(super) fn select(
+        &mut self,
+        owner: &AggregateKey,
+        entry: &Rc<Entry>,
+        (role, type_): (Role, Type),
+        wanted: Wanted,
+        now: Timestamp,
+    ) -> SelectionId {
+        let (judge, lister) = self.rules_for(owner, entry, role, &type_);
+        let key =
+            SourceKey { type_, namespace: self.per_namespace.then(|| owner.namespace.clone()) };
+        let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
+        let source = *self.source_ids.entry(key.clone()).or_insert(unused);
+        self.have_sources_changed |= source == unused;
+        let id = self.selections.insert(Selection {
+            owner: owner.clone(),
+            entry: entry.clone(),
+            source,
+            role,
+            judge,
+            lister,
+            placement: Placement::Unfiled,
+            progress: Progress::new(now),
+            members: Members::new(
+                Selection::follows_namespaces(entry, role, &wanted),
+                &quota.weight,
+            ),
+            wanted,
+            facts: None,
+            quota,
+            floor: None,
+            ahead: BTreeMap::new(),
+            backlog: None,
+            rechecks: Default::default(),
+            presumes_current: self.aggregates.get(owner).is_some_and(|a| a.presumes_current),
+        });
+        self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
+        id
+    }
+
+    pub(super) fn rules_for(
+        &self,
+        owner: &AggregateKey,
+        entry: &Entry,
+        role: Role,
+        type_: &Type,
+    ) -> (Judge, Option<Box<Lister>>) {
+        let inline = match self.aggregates.get(owner).map(|aggregate| &aggregate.spec) {
+            Some(Spec::Planned(plan)) => Some(&*plan.rules),
+            _ => None,
+        };
+        let lists = entry.is_inventory && matches!(role, Role::Members | Role::Owners);
+        (
+            if role == Role::Members {
+                self.rulebook.judge(type_, inline)
+            } else {
+                Judge::Existence
+            },
+            lists.then(|| self.rulebook.lister(type_, inline).into()),
+        )
+    }
+
+    pub(super) fn deselect(&mut self, id: SelectionId, now: Timestamp) {
+        self.unplace(id, now);
+        let source = self.selections.remove(id).source;
+        self.change_source(source, |source| _ = source.selections.remove(&id));
+    }
+
+    /// Changes what holds a source, and drops it if nothing does any more.
+    pub(super) fn change_source(&mut self, id: SourceId, change: impl FnOnce(&mut Source)) {
+        let Some(source) = self.sources.get_mut(&id) else { return };
+        change(source);
+        if source.selections.is_empty() && source.keepers == 0 {
+            self.source_ids.remove(&source.key);
+            self.sources.remove(&id);
+            self.have_sources_changed = true;
+        }
+    }
+
+    /// Files an empty selection with its source, if the type's shape is known and allows it.
+    pub(super) fn place(&mut self, id: SelectionId, now: Timestamp) {
+        let owner = &self.selections[id].owner;
+        self.dirty.insert(owner.clone());
+        if self.aggregates.get(owner).is_some_and(|owner| owner.overload.is_none()) && self.file(id)
+        {
+            self.selections[id].progress = Progress::new(now);
+            self.expect_members(id);
+            self.want_seed(id, now);
+        }
+    }
+
+    /// Takes a selection and its members out of its source's tables.
+    pub(super) fn unplace(&mut self, id: SelectionId, now: Timestamp) {
+        self.unfile(id);
+        if self.selections[id].facts.take().is_some() {
+            self.mark_stale(id);
+        }
+        let selection = &mut self.selections[id];
+        let Some(source) = self.sources.get_mut(&selection.source) else { return };
+        for key in selection.members.take_all(&selection.quota.weight).keys() {
+            source.release(key, id);
+        }
+        selection.ahead.clear();
+        (selection.progress, selection.floor) = (Progress::new(now), None);
+        selection.backlog = None;
+        selection.rechecks.clear();
+    }
+
+    /// Changes what a selection wants, and keeps the members that it still does. Tells whether it
+    /// has lost any, and whether it must be read again.
+    pub(super) fn rewant(
+        &mut self,
+        id: SelectionId,
+        wanted: Wanted,
+        now: Timestamp,
+    ) -> (bool, bool) {
+        let selection = &mut self.selections[id];
+        let old = std::mem::replace(&mut selection.wanted, wanted);
+        let is_wider = match (&old, &selection.wanted) {
+            (Wanted::Listed(old), Wanted::Listed(new)) => {
+                new.iter().any(|(key, how)| old.get(key) != Some(how))
+            }
+            (Wanted::Within(old), Wanted::Within(new)) => !new.is_subset(old),
+            _ => true,
+        };
+        let stays = |key: &&MemberKey| match &selection.wanted {
+            Wanted::Matching(_) => true,
+            Wanted::Listed(listed) => listed.contains_key(*key),
+            Wanted::Within(namespaces) => namespaces.contains(split_key(key).0),
+        };
+        let is_unjudged =
+            |key: &&MemberKey| selection.listing(key).is_some_and(|how| !how.is_judged);
+        let unjudged = Vec::from_iter(selection.members.keys().filter(is_unjudged).cloned());
+        let lost = Vec::from_iter(selection.members.keys().filter(|key| !stays(key)).cloned());
+        if is_wider && selection.namespace().is_some() {
+            selection.progress.step(ProgressEvent::Widened, now);
+            self.unfile(id);
+            self.file(id);
+            self.expect_members(id);
+            self.want_seed(id, now);
+        }
+        unjudged.iter().for_each(|key| self.put_verdict(id, key, None, now));
+        lost.iter().for_each(|key| self.drop_member(id, key, now));
+        (!lost.is_empty(), is_wider)
+    }
+
+    /// Tells whether the type's shape is known.
+    fn file(&mut self, id: SelectionId) -> bool {
+        let selection = &mut self.selections[id];
+        let Some(source) = self.sources.get_mut(&selection.source) else { return false };
+        let Some(shape) = source.shape else { return false };
+        selection.placement = match selection.scope(&source.key.type_, shape.namespaced) {
+            Ok(namespace) => Placement::Filed {
+                anchor: source.matcher.insert(id, namespace, selection.filter()),
+                namespace: namespace.into(),
+            },
+            Err(refusal) => Placement::Refused(Box::new(refusal)),
+        };
+        true
+    }
+
+    fn unfile(&mut self, id: SelectionId) {
+        let selection = &mut self.selections[id];
+        let placement = std::mem::replace(&mut selection.placement, Placement::Unfiled);
+        let (Placement::Filed { namespace, anchor }, Some(source)) =
+            (placement, self.sources.get_mut(&selection.source))
+        else {
+            return;
+        };
+        source.matcher.remove(id, anchor);
+        let group = SeedGroup { tenant: selection.owner.tenant().clone(), namespace };
+        let waiting = source.wanted.entry(group.clone()).or_default();
+        waiting.remove(&id);
+        if waiting.is_empty() {
+            source.wanted.remove(&group);
+        }
+    }
+
+    /// Makes room for what is listed or remembered, so that a LIST shows which of it is absent.
+    fn expect_members(&mut self, id: SelectionId) {
+        let mut expected = match &self.selections[id].wanted {
+            Wanted::Listed(listed) => Vec::from_iter(listed.keys().cloned()),
+            _ => self.traced_keys(id),
+        };
+        let selection = &mut self.selections[id];
+        expected.retain(|key| selection.looks_in(split_key(key).0));
+        let Some(source) = self.sources.get_mut(&selection.source) else { return };
+        for key in expected.into_iter().filter(|key| selection.members.expect(key)) {
+            source.hold(key, id);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What a generation remembers of resources that may go. The status keeps a copy for the next leader.
+
+use std::{collections::BTreeMap, ops::Bound};
+
+use jiff::SignedDuration;
+
+use super::members::{MemberKey, member_key, split_key};
+use crate::{
+    api::{
+        Status, limits,
+        v1alpha1::{AggregateStatus, SeenJob, SeenMembers},
+    },
+    health::{Finding, JobLife, Type, Verdict},
+    text,
+};
+
+/// About what a name takes in a status besides itself, if it is alone in its namespace.
+const GROUP_BYTES: usize = 64;
+
+#[derive(Default)]
+pub struct Memory {
+    kinds: Vec<Traces>,
+    /// How many names `onDelete` keeps, and their bytes.
+    names: usize,
+    bytes: usize,
+    /// Whether a name has found no room, until someone takes note.
+    pub(super) has_overflowed: bool,
+}
+
+/// Those of one entry and kind.
+struct Traces {
+    entry: usize,
+    type_: Type,
+    members: BTreeMap<MemberKey, Trace>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Trace {
+    /// Whether `onDelete` keeps it.
+    pub is_kept: bool,
+    pub job: Option<Box<JobTrace>>,
+}
+
+/// A Job that has a TTL.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct JobTrace {
+    pub life: JobLife,
+    /// Current or Failed, once it has finished.
+    pub outcome: Option<Finding>,
+}
+
+impl JobTrace {
+    pub fn new(life: JobLife, verdict: &Verdict) -> Self {
+        let outcome = match verdict.status {
+            _ if life.finished.is_none() => None,
+            Status::Current => Some(Finding::current("")),
+            Status::Failed => {
+                let message = text::clip(&verdict.message, limits::SEEN_JOB_MESSAGE_BYTES);
+                Some(Finding::failed(verdict.reason.to_string(), message.into_owned()))
+            }
+            _ => None,
+        };
+        Self { life, outcome }
+    }
+}
+
+impl Memory {
+    pub(super) fn of(status: &AggregateStatus) -> Self {
+        let mut memory = Self::default();
+        for seen in &status.seen {
+            let type_ = Type::new(&seen.api_version, &seen.kind);
+            for name in seen.names.iter().filter(|_| type_.is_well_formed()) {
+                let key = member_key(&seen.namespace, name).into();
+                memory.set(seen.entry, &type_, &key, Trace { is_kept: true, job: None });
+            }
+        }
+        for job in &status.seen_jobs {
+            let (type_, key) =
+                (Type::new("batch/v1", "Job"), member_key(&job.namespace, &job.name));
+            let ttl = job.finished.zip(job.expires).map(|(from, to)| from.duration_until(to));
+            let life = JobLife {
+                created: job.created,
+                finished: job.finished,
+                ttl: ttl.or(Some(SignedDuration::ZERO)),
+            };
+            let outcome = job
+                .status
+                .map(|status| Finding::new(status, job.reason.clone(), job.message.clone()));
+            let is_kept = memory.get(job.entry, &type_, &key).is_some();
+            let trace = Trace { is_kept, job: Some(JobTrace { life, outcome }.into()) };
+            memory.set(job.entry, &type_, &key.into(), trace);
+        }
+        memory
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.kinds.is_empty()
+    }
+
+    fn position(&self, entry: usize, type_: &Type) -> Option<usize> {
+        self.kinds
+            .iter()
+            .position(|t| t.entry == entry && t.type_.group_kind() == type_.group_kind())
+    }
+
+    pub(super) fn get(&self, entry: usize, type_: &Type, key: &str) -> Option<&Trace> {
+        self.kinds[self.position(entry, type_)?].members.get(key)
+    }
+
+    pub(super) fn keys(
+        &self,
+        entry: usize,
+        type_: &Type,
+    ) -> impl Iterator<Item = &MemberKey> + use<'_> {
+        self.position(entry, type_).into_iter().flat_map(|at| self.kinds[at].members.keys())
+    }
+
+    /// The kinds of which `onDelete` keeps a member.
+    pub(super) fn kept_types(&self, entry: usize) -> impl Iterator<Item = &Type> {
+        let own = self.kinds.iter().filter(move |traces| traces.entry == entry);
+        own.filter(|traces| traces.members.values().any(|t| t.is_kept)).map(|traces| &traces.type_)
+    }
+
+    /// An empty trace forgets the member. One past the limits is not kept.
+    pub(super) fn set(&mut self, entry: usize, type_: &Type, key: &MemberKey, mut trace: Trace) {
+        let at = self.position(entry, type_).unwrap_or_else(|| {
+            self.kinds.push(Traces { entry, type_: type_.clone(), members: BTreeMap::new() });
+            self.kinds.len() - 1
+        });
+        let members = &mut self.kinds[at].members;
+        let was_kept = members.remove(key).is_some_and(|old| old.is_kept);
+        if was_kept != trace.is_kept {
+            let prefix = member_key(split_key(key).0, "");
+            let mut neighbours =
+                members.range::<str, _>((Bound::Included(&*prefix), Bound::Unbounded));
+            let is_alone = !neighbours.next().is_some_and(|(other, _)| other.starts_with(&prefix));
+            let group = GROUP_BYTES + type_.api_version().len() + type_.kind().len() + prefix.len();
+            let bytes = split_key(key).1.len() + 3 + if is_alone { group } else { 0 };
+            if was_kept {
+                (self.names, self.bytes) = (self.names - 1, self.bytes.saturating_sub(bytes));
+            } else if self.names < limits::SEEN && self.bytes + bytes <= limits::SEEN_BYTES {
+                (self.names, self.bytes) = (self.names + 1, self.bytes + bytes);
+            } else {
+                (self.has_overflowed, trace.is_kept) = (true, false);
+            }
+        }
+        if trace.is_kept || trace.job.is_some() {
+            members.insert(key.clone(), trace);
+        } else if members.is_empty() {
+            self.kinds.remove(at);
+        }
+    }
+
+    /// For `status.seen`.
+    pub fn seen(&self) -> Vec<SeenMembers> {
+        let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
+        for Traces { entry, type_, members } in &self.kinds {
+            for (namespace, name) in
+                members.iter().filter(|(_, t)| t.is_kept).map(|(key, _)| split_key(key))
+            {
+                groups.entry((*entry, type_, namespace)).or_default().push(name.into());
+            }
+        }
+        let describe = |((entry, type_, namespace), names): ((_, &Type, &str), _)| SeenMembers {
+            entry,
+            api_version: type_.api_version().into(),
+            kind: type_.kind().into(),
+            namespace: namespace.into(),
+            names,
+        };
+        groups.into_iter().map(describe).collect()
+    }
+
+    /// For `status.seenJobs`: the failed first, and those that succeeded last.
+    pub fn seen_jobs(&self) -> Vec<SeenJob> {
+        let traces = self.kinds.iter().filter(|traces| traces.type_.is_job());
+        let mut jobs = Vec::from_iter(traces.flat_map(|Traces { entry, members, .. }| {
+            members.iter().filter_map(|(key, trace)| Some((*entry, key, trace.job.as_deref()?)))
+        }));
+        jobs.sort_by_key(|&(entry, key, job)| {
+            (job.outcome.as_ref().map_or(Status::InProgress, |o| o.status), entry, key)
+        });
+        let describe =
+            |(entry, key, JobTrace { life, outcome }): (_, &MemberKey, &JobTrace)| SeenJob {
+                entry,
+                namespace: split_key(key).0.into(),
+                name: split_key(key).1.into(),
+                created: life.created,
+                finished: life.finished,
+                expires: life.expires(),
+                status: outcome.as_ref().map(|outcome| outcome.status),
+                reason: outcome.iter().map(|outcome| &*outcome.reason).collect(),
+                message: outcome.iter().map(|outcome| &*outcome.message).collect(),
+            };
+        jobs.into_iter().take(limits::SEEN_JOBS).map(describe).collect()
+    }
+}

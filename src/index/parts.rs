@@ -1,0 +1,227 @@
+//! An entry's changing set of selections, kept in step with what it follows from.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use jiff::Timestamp;
+
+use super::{
+    Index, Selected, SelectionId, SyncState, Totals,
+    derive::{Derivation, Verdicts},
+    gate::{Gate, GateEvent},
+    selection::{Role, Selection},
+};
+use crate::{
+    api::limits,
+    health::Type,
+    plan::{AggregateKey, Entry},
+};
+
+pub(super) struct Parts {
+    pub entry: Rc<Entry>,
+    pub ids: Vec<SelectionId>,
+    /// The selection of its namespace selector.
+    pub namespaces: Option<SelectionId>,
+    /// What it says besides its members' verdicts. Most entries say nothing.
+    pub verdicts: Option<Box<Verdicts>>,
+    /// Whether something that its selections follow from has changed since they were derived.
+    pub is_stale: bool,
+    /// Whether it has once had an answer for every selection.
+    pub is_filled: bool,
+}
+
+impl Parts {
+    pub fn new(entry: &Rc<Entry>) -> Self {
+        let (ids, namespaces, verdicts, is_filled) = Default::default();
+        Self { entry: entry.clone(), ids, namespaces, verdicts, is_stale: true, is_filled }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        self.verdicts.as_ref().is_some_and(|verdicts| verdicts.is_absent)
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.verdicts.as_ref().is_some_and(|v| !v.gaps.is_empty() || v.refusal.is_some())
+    }
+}
+
+impl Index {
+    pub(super) fn parts_of(&self, id: SelectionId) -> Option<&Parts> {
+        let selection = &self.selections[id];
+        self.aggregates.get(&selection.owner)?.entries.get(selection.entry.position)
+    }
+
+    pub(super) fn type_of(&self, id: SelectionId) -> &Type {
+        &self.sources[&self.selections[id].source].key.type_
+    }
+
+    /// Has the entry of this selection derive its selections again before it is next looked at.
+    pub(super) fn mark_stale(&mut self, id: SelectionId) {
+        let Selection { owner, entry, .. } = &self.selections[id];
+        let aggregate = self.aggregates.get_mut(owner);
+        if let Some(parts) = aggregate.and_then(|found| found.entries.get_mut(entry.position)) {
+            parts.is_stale = true;
+            self.dirty.insert(owner.clone());
+        }
+    }
+
+    /// The states of a selection's watch and of its own reads.
+    pub(super) fn states_of(&self, id: SelectionId) -> impl Iterator<Item = SyncState> {
+        let selection = &self.selections[id];
+        let of_source = self.sources.get(&selection.source).map(|source| source.sync.clone());
+        // A kind has just come or gone, and either the watch or the catalog has yet to hear of it.
+        let is_passing = move |state: &SyncState| {
+            matches!(state, SyncState::KindNotFound(_))
+                && selection.entry.needs_catalog()
+                && self.discovery.catalog().is_some_and(|catalog| catalog.serves(self.type_of(id)))
+        };
+        of_source
+            .into_iter()
+            .chain(selection.progress.states())
+            .filter(move |state| !is_passing(state))
+    }
+
+    /// Whether a selection may not be read, and its entry goes on without it.
+    pub(super) fn is_waived(&self, id: SelectionId) -> bool {
+        self.selections[id].is_optional() && self.states_of(id).any(|state| state.is_denied())
+    }
+
+    /// The selections that an entry depends on.
+    pub(super) fn gating<'a>(
+        &'a self,
+        parts: &'a Parts,
+    ) -> impl Iterator<Item = SelectionId> + Clone + 'a {
+        parts.ids.iter().copied().filter(|&id| !self.is_waived(id))
+    }
+
+    pub(super) fn selected(&self, parts: &Parts, id: SelectionId) -> Selected<'_> {
+        let Selection { entry, role, wanted, members, .. } = &self.selections[id];
+        let namespaces =
+            parts.namespaces.filter(|_| Selection::follows_namespaces(entry, *role, wanted));
+        Selected { members, namespaces: namespaces.map(|id| &self.selections[id].members) }
+    }
+
+    pub(super) fn is_complete(&self, parts: &Parts) -> bool {
+        self.gating(parts)
+            .chain(parts.namespaces)
+            .all(|id| self.selections[id].progress.is_complete())
+    }
+
+    /// Whether an entry has what it needs, if all of its selections are complete.
+    pub(super) fn is_met(&self, parts: &Parts) -> Option<bool> {
+        self.is_complete(parts).then(|| {
+            let counted =
+                self.gating(parts).filter(|&id| self.selections[id].role == Role::Members);
+            let totals: Totals = counted.map(|id| self.selected(parts, id).totals()).sum();
+            parts.is_absent() || (!parts.has_gaps() && parts.entry.quorum.is_met(&totals.counts))
+        })
+    }
+
+    /// Derives the selections of each stale entry again.
+    pub(super) fn expand(&mut self, key: &AggregateKey, now: Timestamp) {
+        let mut has_changed = false;
+        // Dropping a member can take away a reason for another selection.
+        while let Some(aggregate) =
+            self.aggregates.get(key).filter(|a| a.is_planned() && a.overload.is_none())
+        {
+            let stale = aggregate.entries.iter().filter(|parts| parts.is_stale);
+            let stale = Vec::from_iter(stale.map(|parts| parts.entry.position));
+            if stale.is_empty() {
+                break;
+            }
+            stale.into_iter().for_each(|position| _ = self.expand_entry(key, position, now));
+            has_changed = true;
+        }
+        if has_changed {
+            self.weigh(key, now);
+        }
+        self.note_filled(key);
+    }
+
+    fn expand_entry(&mut self, key: &AggregateKey, position: usize, now: Timestamp) -> Option<()> {
+        let aggregate = self.aggregates.get(key)?;
+        let parts = &aggregate.entries[position];
+        let Derivation { mut needs, verdicts } = self.derive(key, parts, &aggregate.memory);
+        let (entry, old, was_unmet) = (
+            parts.entry.clone(),
+            parts.ids.clone(),
+            parts.is_filled && self.is_met(parts) == Some(false),
+        );
+        let mut is_eased = parts.has_gaps() && verdicts.gaps.is_empty();
+
+        // The entry's own list must hold no dropped selection while members come and go.
+        let (kept, dropped): (Vec<_>, Vec<_>) = (old.into_iter())
+            .map(|id| (id, needs.remove(&(self.selections[id].role, self.type_of(id).clone()))))
+            .partition(|(_, wanted)| wanted.is_some());
+        let added = Vec::from_iter(
+            needs.into_iter().map(|(part, wanted)| self.select(key, &entry, part, wanted, now)),
+        );
+        let mut ids = Vec::from_iter(kept.iter().map(|(id, _)| *id).chain(added.iter().copied()));
+        ids.sort_by_key(|&id| (self.selections[id].role, self.type_of(id)));
+        ids.shrink_to_fit();
+        let parts = &mut self.aggregates.get_mut(key)?.entries[position];
+        (parts.ids, parts.is_stale) = (ids, false);
+        parts.verdicts = (!verdicts.is_empty()).then(|| verdicts.into());
+
+        let mut is_wider = !added.is_empty();
+        added.into_iter().for_each(|id| self.place(id, now));
+        let is_witness =
+            |index: &Self, id: SelectionId| matches!(index.selections[id].role, Role::Witness(_));
+        for (id, _) in dropped {
+            is_eased |= !is_witness(self, id);
+            self.deselect(id, now);
+        }
+        for (id, wanted) in kept {
+            if let Some(wanted) = wanted.filter(|wanted| *wanted != self.selections[id].wanted) {
+                let (has_lost, must_read) = self.rewant(id, wanted, now);
+                is_eased |= has_lost && !is_witness(self, id);
+                is_wider |= must_read;
+            }
+        }
+        self.settle_all(key, position, now);
+        self.retrace(key, position, now);
+
+        // Good news may have overtaken bad news, and a new selection is no part of a read that has ended.
+        let aggregate = self.aggregates.get_mut(key)?;
+        if is_eased || (is_wider && matches!(aggregate.gate, Gate::Open { .. })) {
+            aggregate.step_gate(GateEvent::Invalidated);
+        }
+        if was_unmet && (is_eased || is_wider) {
+            aggregate.recovered_at = Some(now);
+        }
+        Some(())
+    }
+
+    fn weigh(&mut self, key: &AggregateKey, now: Timestamp) {
+        let Some(aggregate) = self.aggregates.get_mut(key) else { return };
+        let ids = Vec::from_iter(aggregate.selection_ids());
+        let sources = BTreeSet::from_iter(ids.iter().map(|&id| self.selections[id].source));
+        aggregate.spans_sources = sources.len() > 1;
+        if aggregate.overload.is_none() {
+            aggregate
+                .entries_weight
+                .set(ids.len().max(aggregate.entries.len()) * limits::ENTRY_WEIGHT);
+            ids.into_iter().for_each(|id| self.enforce_limits(id, now));
+        }
+    }
+
+    fn note_filled(&mut self, key: &AggregateKey) {
+        let Some(aggregate) = self.aggregates.get(key) else { return };
+        let has_answer = |id: SelectionId| {
+            self.selections[id].progress.is_complete()
+                || self.states_of(id).any(|state| state.is_troubled())
+        };
+        let is_filled = |parts: &&Parts| {
+            (!parts.entry.needs_catalog() || self.discovery.awaited_since(key).is_none())
+                && parts.ids.iter().copied().chain(parts.namespaces).all(has_answer)
+        };
+        let unfilled = aggregate.entries.iter().filter(|parts| !parts.is_filled);
+        let filled = Vec::from_iter(unfilled.filter(is_filled).map(|parts| parts.entry.position));
+        let Some(aggregate) = self.aggregates.get_mut(key) else { return };
+        filled.into_iter().for_each(|position| aggregate.entries[position].is_filled = true);
+        let is_full = aggregate.entries.iter().all(|parts| parts.is_filled);
+        aggregate.is_on_trial &= !is_full;
+        if is_full || aggregate.overload.is_some() {
+            self.release_inherited(key);
+        }
+    }
+}
