@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kube::core::discovery::v2::APIGroupDiscovery;
 
-use crate::health::Type;
+use crate::{health::Type, object::Object};
 
 /// Kinds that `'*'` leaves out, besides aggregates: Kubernetes keeps them for its own ends, or they are secret.
 const NEVER_IN_AN_APPLICATION: &[&str] = &[
@@ -24,6 +24,9 @@ const NEVER_IN_AN_APPLICATION: &[&str] = &[
     "Secret",
     "VolumeAttachment",
 ];
+/// Objects that `'*'` leaves out, because Kubernetes puts them in every namespace.
+const IN_EVERY_NAMESPACE: [(&str, &str); 2] =
+    [("ConfigMap", "kube-root-ca.crt"), ("ServiceAccount", "default")];
 const NEAREST_SHOWN: usize = 3;
 /// How alike two names must be, from 0 to 1, for one to be offered for the other.
 const LIKENESS: f64 = 0.6;
@@ -61,6 +64,13 @@ pub enum Naming {
 /// A name that fits the kinds of several groups. It holds the names that tell them apart.
 #[derive(Debug, PartialEq)]
 pub struct Ambiguous(pub Vec<String>);
+
+/// Whether `'*'` takes an object of one of its kinds.
+pub fn is_top_level(type_: &Type, name: &str, object: &Object<'_>) -> bool {
+    let is_everywhere =
+        type_.group().is_empty() && IN_EVERY_NAMESPACE.contains(&(type_.kind(), name));
+    !is_everywhere && !object.has_controller()
+}
 
 impl Kind {
     pub fn preferred(&self) -> &Type {
@@ -166,6 +176,30 @@ impl Catalog {
             .filter(|group| !self.groups.contains_key(*group))
     }
 
+    /// The one of those that a name is qualified with.
+    pub fn unknown_group_of(&self, name: &str) -> Option<&str> {
+        let name = name.to_ascii_lowercase();
+        self.unknown_groups().find(|group| name.ends_with(&format!(".{group}")))
+    }
+
+    /// Whether a name that has a version would fit a kind without it.
+    pub fn has_other_version_of(&self, name: &str) -> bool {
+        let [word, version, group] = name.splitn(3, '.').collect::<Vec<_>>()[..] else {
+            return false;
+        };
+        let is_version = version
+            .strip_prefix('v')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        is_version && self.by_name(&format!("{word}.{group}")) != Ok(None)
+    }
+
+    /// Keeps what was known of the groups that have fallen silent, so that their objects are missed.
+    pub fn keep_silent_groups(&mut self, last: &Self) {
+        let silent =
+            last.kinds().filter(|kind| self.silent_groups.contains(kind.preferred().group()));
+        Vec::from_iter(silent.cloned()).into_iter().for_each(|kind| self.insert(kind));
+    }
+
     fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
         self.groups.values().flat_map(BTreeMap::values)
     }
@@ -211,17 +245,57 @@ impl Catalog {
     /// The kinds and categories that someone who wrote this name may have meant.
     pub fn nearest(&self, name: &str) -> Vec<String> {
         let word = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        let likeness =
-            |own: &str| strsim::normalized_damerau_levenshtein(&word, &own.to_ascii_lowercase());
+        let likeness = |own: &str| {
+            let like = |distance: usize| 1.0 - distance as f64 / own.len().max(word.len()) as f64;
+            // Most are ruled out by their length, which is much quicker to compare.
+            let at_most = like(own.len().abs_diff(word.len()));
+            if at_most < LIKENESS {
+                at_most
+            } else {
+                like(strsim::osa_distance(&word, &own.to_ascii_lowercase()))
+            }
+        };
         let categories = BTreeSet::from_iter(self.kinds().flat_map(|kind| &kind.categories));
         let mut scored = Vec::from_iter(
-            (self
-                .kinds()
-                .map(|kind| (kind.names().map(likeness).fold(0.0, f64::max), kind.full_name())))
-            .chain(categories.into_iter().map(|category| (likeness(category), category.clone())))
-            .filter(|(likeness, _)| *likeness >= LIKENESS),
+            (self.kinds().map(|kind| (kind.names().map(likeness).fold(0.0, f64::max), Ok(kind))))
+                .chain(categories.into_iter().map(|category| (likeness(category), Err(category))))
+                .filter(|(likeness, _)| *likeness >= LIKENESS),
         );
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        scored.into_iter().take(NEAREST_SHOWN).map(|(_, name)| name).collect()
+        scored
+            .into_iter()
+            .take(NEAREST_SHOWN)
+            .map(|(_, near)| near.map_or_else(String::clone, Kind::full_name))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn with_widgets(freshness: &str, resources: serde_json::Value) -> Catalog {
+        let version = json!({"version": "v1", "freshness": freshness, "resources": resources});
+        let group = json!({"metadata": {"name": "example.com"}, "versions": [version]});
+        Catalog::discovered([serde_json::from_value(group).unwrap()])
+    }
+
+    #[test]
+    fn a_group_that_falls_silent_keeps_its_kinds_and_lacks_none() {
+        let widget = Type::new("example.com/v1", "Widget");
+        let resource = json!({"resource": "widgets", "responseKind": {"kind": "Widget"}, "verbs": ["list", "watch"]});
+        let (known, mut silent) =
+            (with_widgets("Current", json!([resource])), with_widgets("Stale", json!([])));
+        assert!(!silent.lacks(&widget) && !silent.serves(&widget));
+        assert_eq!(silent.unknown_group_of("Widgets.example.com"), Some("example.com"));
+        silent.keep_silent_groups(&known);
+        assert_eq!(silent.resolve("*"), known.resolve("*"));
+        assert_eq!(silent.unknown_groups().count(), 0);
+
+        let mut emptied = with_widgets("Current", json!([]));
+        emptied.keep_silent_groups(&known);
+        assert!(emptied.lacks(&widget));
     }
 }

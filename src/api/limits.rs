@@ -2,7 +2,7 @@
 
 /// Entries in `spec.resources`.
 pub const ENTRIES: usize = 512;
-/// Names in one entry's `kinds`.
+/// Names in `kinds`, of all entries together.
 pub const KIND_NAMES: usize = 256;
 /// Items in one entry's `exclude`.
 pub const EXCLUSIONS: usize = 256;

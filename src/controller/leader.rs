@@ -17,6 +17,7 @@ use super::{
 use crate::{
     api::AggregateKind,
     index::SourceId,
+    plan::Tenant,
     time::{earliest, signed},
 };
 
@@ -43,7 +44,7 @@ pub(super) struct Leader {
 #[derive(Default)]
 struct Tasks {
     all: JoinSet<()>,
-    watches: HashMap<SourceId, AbortHandle>,
+    watches: HashMap<SourceId, (AbortHandle, Tenant)>,
 }
 
 impl Leader {
@@ -176,19 +177,21 @@ impl Leader {
     }
 
     fn start_watches(self: &Rc<Self>, state: &mut State, tasks: &mut Tasks) {
-        tasks.watches.retain(|id, task| {
-            let is_used = state.index.source(*id).is_some();
-            if !is_used {
+        tasks.watches.retain(|&id, (task, pacing)| {
+            let source = state.index.source(id);
+            let is_kept =
+                source.is_some_and(|s| !s.sync.is_denied() || *pacing == state.index.pacing_of(id));
+            if !is_kept {
                 task.abort();
-                state.resources.remove(id);
+                state.resources.remove(&id);
             }
-            is_used
+            is_kept
         });
         for (id, source) in state.index.sources() {
             tasks.watches.entry(id).or_insert_with(|| {
-                let first = state.index.first_selection(id);
-                let tenant = first.map(|first| first.owner.tenant().clone()).unwrap_or_default();
-                tasks.all.spawn_local(children::watch(self.clone(), id, source.key.clone(), tenant))
+                let pacing = state.index.pacing_of(id);
+                let watch = children::watch(self.clone(), id, source.key.clone(), pacing.clone());
+                (tasks.all.spawn_local(watch), pacing)
             });
         }
     }

@@ -216,8 +216,9 @@ impl Index {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
         if aggregate.overload.take_if(|overload| overload.retry_at <= now).is_some() {
             aggregate.is_on_trial = true;
-            return self.admit(key, now);
+            self.admit(key, now);
         }
+        let Some(aggregate) = self.aggregates.get(key) else { return };
         let is_due =
             |&id: &SelectionId| self.selections[id].rechecks.next().is_some_and(|at| at <= now);
         for id in Vec::from_iter(aggregate.selection_ids().filter(is_due)) {
@@ -227,7 +228,7 @@ impl Index {
                 self.want_seed(id, now);
             }
         }
-        self.expand(key, now);
+        self.expand(key, |_| true, now);
         self.end_read(key);
     }
 
@@ -250,7 +251,8 @@ impl Index {
         for parts in self.aggregates.get_mut(key).into_iter().flat_map(|found| &mut found.entries) {
             (parts.is_stale, parts.is_filled) = (true, false);
         }
-        self.expand(key, now);
+        // The others can be costly, so they wait for the aggregate's own turn.
+        self.expand(key, |entry| !entry.needs_catalog(), now);
     }
 
     pub(super) fn quota_of(&mut self, key: &AggregateKey) -> Rc<Quota> {

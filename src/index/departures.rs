@@ -59,16 +59,19 @@ impl Index {
     pub(super) fn trace(&mut self, id: SelectionId, key: &MemberKey) {
         let selection = &self.selections[id];
         let life = selection.facts.as_ref().and_then(|facts| facts.jobs.get(key));
-        let is_idle = !selection.keeps_deleted() && selection.facts.is_none();
+        let is_idle = !selection.keeps_deleted() && !self.type_of(id).is_job();
         // A witness is no member, and the same object may also be one.
         if is_idle || selection.floor.is_none() || matches!(selection.role, Role::Witness(_)) {
             return;
         }
-        let Some(verdict) = self.parts_of(id).and_then(|parts| self.selected(parts, id).get(key))
-        else {
+        let verdict = self.parts_of(id).and_then(|parts| self.selected(parts, id).get(key));
+        // With no verdict it is not judged yet, is outside the selected namespaces, or is left out.
+        let is_left_out =
+            selection.listing(key).is_some() && !selection.members.awaits_verdict(key);
+        if verdict.is_none() && !is_left_out {
             return;
-        };
-        let job = life.map(|&life| Box::new(JobTrace::new(life, verdict)));
+        }
+        let job = life.zip(verdict).map(|(&life, verdict)| Box::new(JobTrace::new(life, verdict)));
         let old = self.trace_of(id, key).cloned().unwrap_or_default();
         // A selected owner may be listed too, and then has one trace for both.
         let trace = Trace { is_kept: old.is_kept || selection.keeps_deleted(), job };
@@ -79,7 +82,7 @@ impl Index {
 
     pub(super) fn trace_all(&mut self, id: SelectionId) {
         let selection = &self.selections[id];
-        if selection.keeps_deleted() || selection.facts.is_some() {
+        if selection.keeps_deleted() || self.type_of(id).is_job() {
             Vec::from_iter(selection.members.present().cloned())
                 .iter()
                 .for_each(|key| self.trace(id, key));

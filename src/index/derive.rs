@@ -107,7 +107,8 @@ impl Index {
                 types.push((type_.clone(), Naming::Category));
             }
         }
-        into.verdicts.is_absent = entry.is_kind_optional && types.is_empty();
+        into.verdicts.is_absent =
+            entry.is_kind_optional && types.is_empty() && into.verdicts.gaps.is_empty();
         let role = if entry.is_inventory { Role::Owners } else { Role::Members };
         into.needs
             .extend(types.into_iter().map(|(type_, how)| ((role, type_), Wanted::Matching(how))));
@@ -131,22 +132,8 @@ fn resolve(
             let (at, meanings) = (entry.path(), meanings.join(" or "));
             Refusal::invalid(format!("{at}.kinds: {name} is ambiguous; write {meanings}"))
         })?;
-        if found.is_empty() && !entry.is_kind_optional {
-            let fix = match catalog.nearest(name).join(" or ") {
-                nearest if nearest.is_empty() => {
-                    "install its CRD, or see `kubectl api-resources`".into()
-                }
-                nearest => format!("install its CRD, or write {nearest}"),
-            };
-            let place = if catalog.is_partial { "input" } else { "cluster" };
-            let message = format!("the {place} has no kind or category of this name; {fix}");
-            gaps.push(Gap::new(
-                entry,
-                Reason::KindNotFound,
-                &Kinds::unresolved(name),
-                ("", ""),
-                message,
-            ));
+        if found.is_empty() {
+            gaps.extend(unresolved(entry, name, catalog));
         }
         // With nothing in reach, the first is kept for the refusal that says why.
         let in_reach = found.iter().filter(|(kind, _, how)| is_in_reach(entry, kind, *how));
@@ -162,6 +149,29 @@ fn resolve(
     }
     types.retain(|(_, kind), _| !entry.exclusions.covers(kind, None));
     Ok(types.into_values().map(|(type_, how)| (type_.clone(), how)).collect())
+}
+
+/// The gap for a name that stands for no kind, unless that is optional and surely not installed.
+fn unresolved(entry: &Entry, name: &str, catalog: &Catalog) -> Option<Gap> {
+    let (reason, message) = if let Some(group) = catalog.unknown_group_of(name) {
+        (
+            Reason::WatchUnavailable,
+            format!("the kinds of {group} cannot be read; mend its APIService"),
+        )
+    } else if entry.is_kind_optional && !catalog.has_other_version_of(name) {
+        return None;
+    } else {
+        let fix = match catalog.nearest(name).join(" or ") {
+            nearest if nearest.is_empty() => "see `kubectl api-resources`".into(),
+            nearest => format!("write {nearest}"),
+        };
+        let place = if catalog.is_partial { "input" } else { "cluster" };
+        (
+            Reason::KindNotFound,
+            format!("the {place} has no kind or category of this name; install its CRD, or {fix}"),
+        )
+    };
+    Some(Gap::new(entry, reason, &Kinds::unresolved(name), ("", ""), message))
 }
 
 /// A category or `'*'` takes a cluster-scoped kind only where that makes sense.

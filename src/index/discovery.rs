@@ -75,8 +75,11 @@ impl Index {
     }
 
     /// Ends a read, with the catalog unless that is known not to have changed.
-    pub fn end_discovery(&mut self, id: DiscoveryId, catalog: Option<Catalog>) {
+    pub fn end_discovery(&mut self, id: DiscoveryId, mut catalog: Option<Catalog>) {
         let discovery = &mut self.discovery;
+        if let Some((new, last)) = catalog.as_mut().zip(discovery.catalog.as_ref()) {
+            new.keep_silent_groups(last);
+        }
         let changed = catalog.filter(|new| Some(new) != discovery.catalog.as_ref());
         let has_changed = changed.is_some();
         discovery.catalog = changed.or(discovery.catalog.take());

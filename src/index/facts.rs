@@ -68,9 +68,13 @@ impl Facts {
         new
     }
 
-    pub fn set_job(&mut self, key: &MemberKey, life: JobLife) {
+    pub fn note_creation(&mut self, key: &str, life: JobLife) {
         let newest = self.newest_jobs.entry(split_key(key).0.into()).or_insert(life.created);
         *newest = life.created.max(*newest);
+    }
+
+    pub fn set_job(&mut self, key: &MemberKey, life: JobLife) {
+        self.note_creation(key, life);
         replace(&mut self.jobs, key, life.ttl.map(|_| life));
     }
 

@@ -32,7 +32,8 @@ impl Index {
             SourceKey { type_, namespace: self.per_namespace.then(|| owner.namespace.clone()) };
         let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
         let source = *self.source_ids.entry(key.clone()).or_insert(unused);
-        self.have_sources_changed |= source == unused;
+        self.have_sources_changed |=
+            self.sources.get(&source).is_none_or(|known| known.sync.is_denied());
         let id = self.selections.insert(Selection {
             owner: owner.clone(),
             entry: entry.clone(),
@@ -153,6 +154,8 @@ impl Index {
             |key: &&MemberKey| selection.listing(key).is_some_and(|how| !how.is_judged);
         let unjudged = Vec::from_iter(selection.members.keys().filter(is_unjudged).cloned());
         let lost = Vec::from_iter(selection.members.keys().filter(|key| !stays(key)).cloned());
+        let unawaited = Vec::from_iter(selection.ahead.keys().filter(|key| !stays(key)).cloned());
+        unawaited.iter().for_each(|key| _ = selection.ahead.remove(key));
         if is_wider && selection.namespace().is_some() {
             selection.progress.step(ProgressEvent::Widened, now);
             self.unfile(id);
@@ -203,8 +206,13 @@ impl Index {
             Wanted::Listed(listed) => Vec::from_iter(listed.keys().cloned()),
             _ => self.traced_keys(id),
         };
+        expected.retain(|key| self.selections[id].looks_in(split_key(key).0));
+        let lives = expected
+            .iter()
+            .filter_map(|key| Some((key, self.trace_of(id, key)?.job.as_ref()?.life)));
+        let lives = Vec::from_iter(lives);
         let selection = &mut self.selections[id];
-        expected.retain(|key| selection.looks_in(split_key(key).0));
+        lives.into_iter().for_each(|(key, life)| selection.facts_mut().note_creation(key, life));
         let Some(source) = self.sources.get_mut(&selection.source) else { return };
         for key in expected.into_iter().filter(|key| selection.members.expect(key)) {
             source.hold(key, id);

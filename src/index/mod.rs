@@ -57,7 +57,11 @@ use self::{
     discovery::Discovery,
     quota::{Quota, Recent},
 };
-use crate::{api::limits, health::Rulebook, plan::AggregateKey};
+use crate::{
+    api::limits,
+    health::Rulebook,
+    plan::{AggregateKey, Tenant},
+};
 
 pub type SelectionId = usize;
 
@@ -132,7 +136,7 @@ impl Index {
         std::mem::take(&mut self.dirty)
     }
 
-    /// Whether a source has come or gone since the last call.
+    /// Whether a source has come or gone, or a denied one has a new user, since the last call.
     pub fn take_sources_changed(&mut self) -> bool {
         std::mem::take(&mut self.have_sources_changed)
     }
@@ -150,9 +154,15 @@ impl Index {
         self.selections.get(id)
     }
 
-    /// One of those that a watch is kept for.
-    pub fn first_selection(&self, id: SourceId) -> Option<&Selection> {
-        self.selections.get(*self.sources.get(&id)?.selections.first()?)
+    /// Whose turns a watch takes when it is refused. The kinds that a tenant can go without may be
+    /// hundreds, and so they queue apart from those that someone needs.
+    pub fn pacing_of(&self, id: SourceId) -> Tenant {
+        let ids = self.sources.get(&id).into_iter().flat_map(|source| &source.selections);
+        let mut selections = ids.map(|&id| &self.selections[id]);
+        match (selections.clone().find(|selection| !selection.is_optional()), selections.next()) {
+            (Some(needed), _) => needed.owner.tenant().clone(),
+            (None, first) => format!("{}/*", first.map_or("", |first| first.owner.tenant())).into(),
+        }
     }
 
     pub fn member_count(&self) -> usize {

@@ -116,24 +116,29 @@ impl Index {
         })
     }
 
-    /// Derives the selections of each stale entry again.
-    pub(super) fn expand(&mut self, key: &AggregateKey, now: Timestamp) {
+    /// Derives the selections of each stale entry again, of those that `is_due` accepts.
+    pub(super) fn expand(
+        &mut self,
+        key: &AggregateKey,
+        is_due: fn(&Entry) -> bool,
+        now: Timestamp,
+    ) {
         let mut has_changed = false;
-        // Dropping a member can take away a reason for another selection.
+        // An entry may be stale again at once: a member that it drops can be the reason for a selection.
         while let Some(aggregate) =
             self.aggregates.get(key).filter(|a| a.is_planned() && a.overload.is_none())
+            && let Some(parts) = aggregate.entries.iter().find(|p| p.is_stale && is_due(&p.entry))
         {
-            let stale = aggregate.entries.iter().filter(|parts| parts.is_stale);
-            let stale = Vec::from_iter(stale.map(|parts| parts.entry.position));
-            if stale.is_empty() {
-                break;
-            }
-            stale.into_iter().for_each(|position| _ = self.expand_entry(key, position, now));
+            let position = parts.entry.position;
+            self.expand_entry(key, position, now);
+            self.weigh(key, position, now);
             has_changed = true;
         }
-        if has_changed {
-            self.weigh(key, now);
+        if let Some(aggregate) = self.aggregates.get_mut(key).filter(|_| has_changed) {
+            let sources = aggregate.selection_ids().map(|id| self.selections[id].source);
+            aggregate.spans_sources = BTreeSet::from_iter(sources).len() > 1;
         }
+        self.shed(key, now);
         self.note_filled(key);
     }
 
@@ -191,17 +196,35 @@ impl Index {
         Some(())
     }
 
-    fn weigh(&mut self, key: &AggregateKey, now: Timestamp) {
+    /// Charges an aggregate's selections and gaps to its quota, after one entry has changed.
+    fn weigh(&mut self, key: &AggregateKey, position: usize, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
-        let ids = Vec::from_iter(aggregate.selection_ids());
-        let sources = BTreeSet::from_iter(ids.iter().map(|&id| self.selections[id].source));
-        aggregate.spans_sources = sources.len() > 1;
-        if aggregate.overload.is_none() {
-            aggregate
-                .entries_weight
-                .set(ids.len().max(aggregate.entries.len()) * limits::ENTRY_WEIGHT);
-            ids.into_iter().for_each(|id| self.enforce_limits(id, now));
+        let size = |parts: &Parts| {
+            let gaps = parts.verdicts.as_ref().map_or(0, |verdicts| verdicts.gaps.len());
+            (parts.ids.len() + gaps).max(1) + usize::from(parts.namespaces.is_some())
+        };
+        aggregate
+            .entries_weight
+            .set(aggregate.entries.iter().map(size).sum::<usize>() * limits::ENTRY_WEIGHT);
+        aggregate.entries[position]
+            .ids
+            .clone()
+            .into_iter()
+            .for_each(|id| self.enforce_limits(id, now));
+        self.enforce_quota(key, now);
+    }
+
+    /// Drops what an aggregate that is over its quota has derived, since that is charged to nobody.
+    fn shed(&mut self, key: &AggregateKey, now: Timestamp) {
+        let Some(aggregate) = self.aggregates.get_mut(key).filter(|a| a.overload.is_some()) else {
+            return;
+        };
+        let mut ids = Vec::new();
+        for parts in aggregate.entries.iter_mut().filter(|parts| parts.entry.needs_catalog()) {
+            parts.verdicts = None;
+            ids.append(&mut std::mem::take(&mut parts.ids));
         }
+        ids.into_iter().for_each(|id| self.deselect(id, now));
     }
 
     fn note_filled(&mut self, key: &AggregateKey) {
@@ -211,7 +234,8 @@ impl Index {
                 || self.states_of(id).any(|state| state.is_troubled())
         };
         let is_filled = |parts: &&Parts| {
-            (!parts.entry.needs_catalog() || self.discovery.awaited_since(key).is_none())
+            !parts.is_stale
+                && (!parts.entry.needs_catalog() || self.discovery.awaited_since(key).is_none())
                 && parts.ids.iter().copied().chain(parts.namespaces).all(has_answer)
         };
         let unfilled = aggregate.entries.iter().filter(|parts| !parts.is_filled);

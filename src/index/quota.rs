@@ -149,8 +149,17 @@ impl Index {
             );
             self.refuse(&key.clone(), message, now);
         }
-        while self.selections[id].quota.weight.used() > self.limits.quota {
-            let Some(key) = self.heaviest_sharer(id) else { return };
+        if self.selections[id].quota.weight.used() > self.limits.quota {
+            self.enforce_quota(&self.selections[id].owner.clone(), now);
+        }
+    }
+
+    pub(super) fn enforce_quota(&mut self, sharer: &AggregateKey, now: Timestamp) {
+        let Some(quota) = self.aggregates.get(sharer).map(|found| found.quota.clone()) else {
+            return;
+        };
+        while quota.weight.used() > self.limits.quota {
+            let Some(key) = self.heaviest_sharer(&quota) else { return };
             let (holder, fix) = match key.kind {
                 AggregateKind::Namespaced => ("this namespace's aggregates hold", "select less"),
                 AggregateKind::Cluster => ("it holds", "select less, or split it"),
@@ -165,8 +174,7 @@ impl Index {
     }
 
     /// One that is on trial goes first, or two that cannot both fit would take turns.
-    fn heaviest_sharer(&self, id: SelectionId) -> Option<AggregateKey> {
-        let quota = &self.selections[id].quota;
+    fn heaviest_sharer(&self, quota: &Rc<Quota>) -> Option<AggregateKey> {
         let sharers = self.aggregates.iter().filter(|(_, a)| Rc::ptr_eq(&a.quota, quota));
         let weights = sharers.map(|(key, aggregate)| {
             let members =

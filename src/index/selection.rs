@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     api::{Status, v1alpha1::DeletePolicy},
-    catalog::Naming,
+    catalog::{Naming, is_top_level},
     health::{Inventory, Judge, Lister, Type, Witness},
     object::Object,
     plan::{AggregateKey, Entry, Filter, Namespaces, Refusal},
@@ -164,7 +164,7 @@ impl Selection {
                 }
                 Wanted::Matching(naming) => {
                     self.entry.selects(type_, name, object)
-                        && !(*naming == Naming::Wildcard && object.has_controller())
+                        && (*naming != Naming::Wildcard || is_top_level(type_, name, object))
                 }
                 Wanted::Listed(listed) => listed.contains_key(key),
                 Wanted::Within(namespaces) => namespaces.contains(namespace),

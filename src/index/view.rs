@@ -15,7 +15,7 @@ use super::{
 use crate::{
     catalog::{Kind, Naming},
     health::Type,
-    plan::{AggregateKey, Durations, Entry, Refusal},
+    plan::{AggregateKey, Durations, Entry, Kinds, Refusal},
     time::{after, earliest},
 };
 
@@ -54,7 +54,7 @@ pub struct EntryView<'a> {
     /// Whether it is met because its optional kinds are not installed.
     pub is_absent: bool,
     pub gaps: &'a [Gap],
-    /// The kinds that `'*'` goes without.
+    /// The kinds that it goes without, because they cannot be read.
     pub unread: Vec<String>,
 }
 
@@ -234,18 +234,21 @@ impl Index {
     }
 
     fn unread(&self, parts: &Parts) -> Vec<String> {
-        let is_wild =
-            |&id: &SelectionId| self.selections[id].wanted == Wanted::Matching(Naming::Wildcard);
-        let wild = parts.ids.iter().copied().filter(is_wild);
-        let Some(catalog) = self.discovery.catalog().filter(|_| wild.clone().next().is_some())
+        let (Kinds::Named(_), Some(catalog)) = (&parts.entry.kinds, self.discovery.catalog())
         else {
             return Vec::new();
         };
-        let waived = wild.filter(|&id| self.is_waived(id));
+        let naming = |id: SelectionId| match self.selections[id].wanted {
+            Wanted::Matching(naming) => naming,
+            _ => Naming::Name,
+        };
+        let ids = parts.ids.iter().copied();
+        let waived = ids.clone().filter(|&id| naming(id) == Naming::Wildcard && self.is_waived(id));
         let kinds = waived.filter_map(|id| catalog.get(self.type_of(id).group_kind()));
-        kinds
-            .map(Kind::full_name)
-            .chain(catalog.unknown_groups().map(|group| format!("*.{group}")))
-            .collect()
+        let is_open_ended =
+            parts.entry.is_kind_optional || ids.clone().any(|id| naming(id) != Naming::Name);
+        let groups = catalog.unknown_groups().filter(|_| is_open_ended);
+        let groups = groups.map(|group| format!("those of {group}, whose APIService is down"));
+        kinds.map(Kind::full_name).chain(groups).collect()
     }
 }

@@ -74,7 +74,9 @@ impl Entry {
             let checked = Self {
                 position,
                 kinds: Kinds::new(entry)?,
-                is_kind_optional: entry.optional_kind,
+                // A kind that is not in apps/v1 is then a slip, and not one that is yet to be installed.
+                is_kind_optional: entry.optional_kind
+                    && (entry.kind.is_empty() || !entry.api_version.is_empty()),
                 filter: Filter::new(entry)?,
                 annotations: Annotations::new(entry)?,
                 exclusions: Exclusions::new(entry)?,

@@ -2,7 +2,7 @@
 
 use super::Checked;
 use crate::{
-    api::{self, limits, v1alpha1::ResourceEntry},
+    api::{self, v1alpha1::ResourceEntry},
     health::Type,
     text,
 };
@@ -30,8 +30,6 @@ impl Kinds {
         };
         let problem = if !entry.api_version.is_empty() || entry.name.is_some() {
             "it goes with selector or all: true, and without apiVersion or name".into()
-        } else if entry.kinds.len() > limits::KIND_NAMES {
-            format!("the limit is {} names; use a category or '*'", limits::KIND_NAMES)
         } else if let Some(name) = entry.kinds.iter().find(|name| !is_name(name)) {
             format!(
                 "{:?} is not one kind's name; write it as deploy, deployments.apps, a category or '*'",

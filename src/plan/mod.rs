@@ -157,6 +157,13 @@ pub fn check_size(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
             "spec.resources: the limit is {} entries; use selectors or nest aggregates",
             limits::ENTRIES
         )
+    } else if spec.resources.iter().map(|entry| entry.kinds.len()).sum::<usize>()
+        > limits::KIND_NAMES
+    {
+        let limit = limits::KIND_NAMES;
+        format!(
+            "spec.resources: the limit is {limit} names in all their kinds; use a category or '*'"
+        )
     } else if spec.rules.len() > limits::RULES || source_bytes > limits::INLINE_RULE_BYTES {
         let (rules, bytes) = (limits::RULES, limits::INLINE_RULE_BYTES);
         format!(

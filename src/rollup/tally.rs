@@ -187,7 +187,7 @@ fn missing(entry: &Entry, quorum: Quorum, members: &Counts) -> Option<Unready> {
     Some(stand_in(entry, &entry.kinds.as_type(), entry.target(), finding, shortfall))
 }
 
-/// The abnormal condition that names the kinds that `'*'` goes without.
+/// The abnormal condition that names the kinds that entries go without.
 fn kinds_not_read(entries: &[EntryView<'_>]) -> Option<(String, String, String)> {
     let kinds =
         BTreeSet::from_iter(entries.iter().flat_map(|entry| &entry.unread).map(String::as_str));
@@ -195,9 +195,8 @@ fn kinds_not_read(entries: &[EntryView<'_>]) -> Option<(String, String, String)>
     if kinds.len() > limits::NOT_READY {
         names = format!("{names} and {} more", kinds.len() - limits::NOT_READY);
     }
-    let message = format!(
-        "'*' leaves out the kinds that the operator cannot read; grant it list and watch on them, or exclude them: {names}"
-    );
+    let message =
+        format!("these kinds are left out until the operator can list and watch them: {names}");
     (!kinds.is_empty()).then(|| (KINDS_NOT_READ.into(), Reason::Forbidden.to_string(), message))
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::*;
+use crate::{harness::*, kinds::revoke_reads};
 
 /// A Gadget that lists these objects.
 fn bundle(items: &[&Value]) -> Value {
@@ -109,6 +109,24 @@ async fn what_cannot_be_read_is_named_and_blocks_all_but_the_wildcard() {
     );
     cluster.proxy.heal();
     cluster.expect(&all, "ResourcesReady 2/2").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_kind_that_is_named_does_not_queue_behind_those_that_the_wildcard_is_refused() {
+    let cluster = Cluster::start(&[]).await;
+    revoke_reads(&cluster).await;
+    let operator = cluster.operator(&[]);
+    let all = cluster_aggregate("all", &[json!({"kinds": ["*"], "all": true})]);
+    cluster.apply(&widget("a", "Running")).await;
+    cluster.apply(&all).await;
+    cluster.expect(&all, "ResourcesNotFound").await;
+    assert!(operator.metric(r#"status_aggregator_watches{state="Forbidden"}"#) > Some(40.0));
+    // By now they take turns, and each has been asked for as often as its turn has come.
+    seconds(10.0).await;
+    let before = cluster.proxy.count(&["/widgets?"]);
+    cluster.apply(&shop()).await;
+    cluster.expect(&shop(), "Forbidden").await;
+    until("it is retried apart", || cluster.proxy.count(&["/widgets?"]) > before + 4).await;
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

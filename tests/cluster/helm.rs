@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::json;
 
-use crate::harness::*;
+use crate::{control_plane::stdout_of, harness::*};
 
 fn helm(cluster: &Cluster, verb: &str, revision: &str) -> Child {
     let chart = cluster.file("chart");
@@ -63,4 +63,43 @@ async fn install_fails_at_once_with_our_message_when_stalled() {
     let (succeeded, errors) = outcome(helm(&cluster, "install", "v1")).await;
     assert!(!succeeded);
     assert_contains(&errors, "Widget default/a: status.phase is Failed");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_release_that_is_not_ours_is_selected_by_its_annotation() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&[]);
+    let chart = cluster.file("chart");
+    let (hook, settings) = (
+        json!({"metadata": {"annotations": {"helm.sh/hook": "pre-install"}}}),
+        object("v1", "ConfigMap", "settings"),
+    );
+    let objects = [
+        widget("a", "Running"),
+        settings.clone(),
+        object("v1", "Secret", "key"),
+        widget("hook", "Failed").with(hook),
+    ];
+    fs::create_dir_all(chart.join("templates")).unwrap();
+    fs::write(chart.join("Chart.yaml"), "{apiVersion: v2, name: cache, version: 1.0.0}").unwrap();
+    for (n, object) in objects.iter().enumerate() {
+        fs::write(
+            chart.join(format!("templates/{n}.yaml")),
+            serde_saphyr::to_string(object).unwrap(),
+        )
+        .unwrap();
+    }
+    stdout_of(cluster.tool("helm").args(["install", "cache"]).arg(chart).output().unwrap());
+    let entry = json!({
+        "kinds": ["*"], "all": true, "matchAnnotations": {"meta.helm.sh/release-name": "cache"}, "onDelete": "NotFound",
+    });
+    let release = aggregate("cache", &[entry]);
+    cluster.apply(&widget("other", "Failed")).await;
+    cluster.apply(&release).await;
+    cluster.expect(&release, "ResourcesReady 2/2").await;
+    cluster.delete(&settings).await;
+    assert_contains(
+        message(&cluster.expect(&release, "ResourcesNotFound 1/2").await),
+        "ConfigMap default/settings",
+    );
 }

@@ -4,6 +4,16 @@ use serde_json::json;
 
 use crate::harness::*;
 
+/// Leaves the operator only its own kinds and Events.
+pub async fn revoke_reads(cluster: &Cluster) {
+    let groups = ["status-aggregator.io", "events.k8s.io"];
+    cluster
+        .apply(&role("own", json!([{"apiGroups": groups, "resources": ["*"], "verbs": ["*"]}])))
+        .await;
+    cluster.apply(&binding("own")).await;
+    cluster.delete(&binding("cluster-admin")).await;
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_crd_is_installed_late_edited_deleted_and_recreated_with_another_scope() {
     let cluster = Cluster::start(&[]).await;
@@ -57,12 +67,7 @@ async fn a_status_is_expected_only_where_there_is_a_status_subresource() {
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn rbac_is_revoked_and_restored_with_the_rule_from_the_message() {
     let (cluster, _operator) = Cluster::with_ready_shop(&["--watch-timeout", "2s"]).await;
-    let groups = ["status-aggregator.io", "events.k8s.io"];
-    cluster
-        .apply(&role("own", json!([{"apiGroups": groups, "resources": ["*"], "verbs": ["*"]}])))
-        .await;
-    cluster.apply(&binding("own")).await;
-    cluster.delete(&binding("cluster-admin")).await;
+    revoke_reads(&cluster).await;
     let status = cluster.expect(&shop(), "Forbidden").await;
 
     let text = message(&status);
@@ -88,7 +93,16 @@ async fn a_broken_apiservice_harms_only_its_own_kinds() {
         "user",
         &[json!({"apiVersion": "broken.example.com/v1", "kind": "Thing", "all": true})],
     );
-    for object in [&watcher, &user, &shop(), &widget("a", "Running")] {
+    let of_kinds = |name, kinds| {
+        aggregate(
+            name,
+            &[
+                json!({"kinds": [kinds], "selector": {"matchLabels": {"app": "shop"}}, "optionalKind": true}),
+            ],
+        )
+    };
+    let (all, optional) = (of_kinds("all", "*"), of_kinds("optional", "things.broken.example.com"));
+    for object in [&watcher, &user, &all, &optional, &shop(), &widget("a", "Running")] {
         cluster.apply(object).await;
     }
     let _operator = cluster.operator(&["--blind-grace", "1s"]);
@@ -98,6 +112,12 @@ async fn a_broken_apiservice_harms_only_its_own_kinds() {
         "ServiceNotFound"
     );
     cluster.expect(&user, "WatchUnavailable").await;
+    assert_contains(
+        message(&cluster.expect(&optional, "WatchUnavailable").await),
+        "mend its APIService",
+    );
+    let status = cluster.expect(&all, "ResourcesReady 1/1").await;
+    assert_contains(&condition(&status, "KindsNotRead").to_string(), "those of broken.example.com");
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]

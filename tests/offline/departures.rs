@@ -141,6 +141,10 @@ fn a_job_that_its_ttl_removes_keeps_its_outcome() {
         );
         assert_outcome(&status, outcome, words);
     }
+    let retried = [job("a", 30, Some(("Failed", 20))), job("b", 10, Some(("Complete", 9)))];
+    let status = over(sagg("{kinds: [jobs], all: true}"), &[&retried, &retried[..1], &[]]);
+    assert_outcome(&status, "ResourcesReady 1/1", "");
+
     let named = || sagg("{apiVersion: batch/v1, kind: Job, name: a}");
     assert_outcome(&over(named(), &[&[done], &[]]), "ResourcesReady 1/1", "");
     assert_outcome(&over(named(), &[&[]]), "ResourcesNotFound 0/1", "it does not exist");
@@ -161,6 +165,13 @@ fn a_listed_job_keeps_its_outcome_for_as_long_as_it_is_listed() {
     let (done, newer) = (job("a", 30, Some(("Complete", 20))), job("b", 10, Some(("Complete", 9))));
     let (first, both) = ([listing(&["a"]), done], [listing(&["a", "b"]), newer.clone()]);
     assert_outcome(&over(shop(), &[&first, &both]), "ResourcesReady 2/2", "");
+    let (failed, mut ignored) =
+        (job("a", 30, Some(("Failed", 20))), job("a", 30, Some(("Failed", 20))));
+    ignored["metadata"]["annotations"] = json!({"status-aggregator.io/ignore": "true"});
+    assert!(
+        over(shop(), &[&[listing(&["a"]), failed], &[listing(&["a"]), ignored]])["seenJobs"]
+            .is_null()
+    );
     let pruned = [listing(&["b"]), newer];
     assert_outcome(
         &over(shop(), &[&first, &pruned, &both]),

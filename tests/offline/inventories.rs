@@ -333,23 +333,27 @@ fn the_recorded_composite_expands_to_its_managed_resources() {
 
 #[test]
 fn the_recorded_cluster_and_machine_expand_to_their_infrastructure() {
-    let at = |step| {
+    let at = |step, kind| {
         // The driver plays this one, so it is in no recording.
         let control_plane = "{apiVersion: example.com/v1, kind: ExternalControlPlane, metadata: {name: edge, namespace: default}, status: {ready: true}}";
-        [recorded("cluster-api", step, "Cluster"), vec![yaml(control_plane)]].concat()
+        [recorded("cluster-api", step, kind), vec![yaml(control_plane)]].concat()
     };
     let both =
         || sagg("{kinds: [clusters.cluster.x-k8s.io, machines], all: true, inventory: true}");
-    let members = members_of(both(), at("Cluster API restarts"));
+    let members = members_of(both(), at("Cluster API restarts", "Cluster"));
     assert!(
         members.starts_with(
             "ExternalControlPlane/edge OpenStackCluster/edge OpenStackMachine/workers-"
         ),
         "{members}"
     );
-    assert_outcome(&status_of(both(), at("Cluster API restarts")), "ResourcesReady 3/3", "");
+    assert_outcome(
+        &status_of(both(), at("Cluster API restarts", "Cluster")),
+        "ResourcesReady 3/3",
+        "",
+    );
     let cluster =
         sagg("{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: edge, inventory: true}");
-    let early = status_of(cluster, at("the network has no subnet yet"));
+    let early = status_of(cluster, at("the network has no subnet yet", "OpenStackCluster"));
     assert_outcome(&early, "ResourcesInProgress 1/2", "OpenStackCluster default/edge");
 }

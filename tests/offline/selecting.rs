@@ -11,6 +11,8 @@ const SHOP: &str = "
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: other, annotations: {release: other}}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: ignored, annotations: {status-aggregator.io/ignore: 'true'}}}
 - {apiVersion: v1, kind: Secret, metadata: {name: key, annotations: {release: shop, status-aggregator.io/ignore: 'true'}}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt, namespace: empty}}
+- {apiVersion: v1, kind: ServiceAccount, metadata: {name: default}}
 - {apiVersion: v1, kind: Event, metadata: {name: noise}}
 - {apiVersion: v1, kind: Pod, metadata: {name: web-1, labels: {app: shop}, ownerReferences: [{controller: true}]}}
 - {apiVersion: v1, kind: Pod, metadata: {name: bare, ownerReferences: [{kind: ConfigMap}]}}
@@ -98,6 +100,12 @@ fn a_mistake_is_named_with_its_fix() {
         ),
         ("{kinds: [manged], all: true}", "KindNotFound 0/1", "or write managed"),
         ("{kinds: [xyzzy, cm], all: true}", "KindNotFound 2/3", "kubectl api-resources"),
+        ("{kind: ConfigMap, all: true, optionalKind: true}", "ResourcesNotFound 0/1", ""),
+        (
+            "{kinds: [deployments.v1beta1.apps], all: true, optionalKind: true}",
+            "KindNotFound 0/1",
+            "write deployments.apps",
+        ),
         ("{kinds: [xyzzy], all: true, optionalKind: true}", "ResourcesReady 0/0", ""),
         (
             "{apiVersion: c.example.com/v1, kind: Bucket, name: c, optionalKind: true}",
@@ -168,6 +176,26 @@ fn a_mistake_is_named_with_its_fix() {
     ] {
         assert_outcome(&status_of(sagg(entry), objects(SHOP)), outcome, words);
     }
+}
+
+#[test]
+fn an_empty_namespace_is_no_application() {
+    let status = status_of(csagg("{kinds: ['*'], all: true, namespace: empty}"), objects(SHOP));
+    assert_outcome(&status, "ResourcesNotFound 0/1", "found 0 of the 1 needed");
+}
+
+#[test]
+fn too_many_names_or_kinds_are_refused() {
+    let repeated = |entry: &str, times| {
+        let mut aggregate = sagg(entry);
+        aggregate["spec"]["resources"] = json!(vec![yaml(entry); times]);
+        aggregate
+    };
+    let names = status_of(repeated("{kinds: [cm, sa], all: true}", 129), Vec::new());
+    assert_outcome(&names, "InvalidSpec 0/0", "the limit is 256 names");
+    let kinds = (0..100).map(|n| json!({"apiVersion": "example.com/v1", "kind": format!("Kind{n}"), "metadata": {"name": "a"}}));
+    let wide = status_of(repeated("{kinds: ['*'], all: true}", 256), kinds.collect());
+    assert_outcome(&wide, "EvaluationError 0/0", "more than 500000 members");
 }
 
 #[test]
