@@ -112,10 +112,10 @@ impl Index {
         let role = if entry.is_inventory { Role::Owners } else { Role::Members };
         into.needs
             .extend(types.into_iter().map(|(type_, how)| ((role, type_), Wanted::Matching(how))));
-        match catalog.filter(|_| entry.is_inventory && !into.verdicts.is_absent) {
-            Some(catalog) => self.walk_inventories(key, parts, catalog, into),
-            None => Ok(()),
+        if let Some(catalog) = catalog.filter(|_| entry.is_inventory && !into.verdicts.is_absent) {
+            self.walk_inventories(key, parts, catalog, into);
         }
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
     Index,
-    derive::{Derivation, Gap},
+    derive::{Derivation, Gap, Verdicts},
     members::{member_key, split_key},
     parts::Parts,
     selection::{Listing, Role, Wanted},
@@ -35,7 +35,7 @@ struct Walk<'a> {
     /// The owners that list each owner, and those that list the aggregate.
     listers: BTreeMap<Identity<'a>, Vec<Identity<'a>>>,
     waiting: Vec<Identity<'a>>,
-    gaps: &'a mut Vec<Gap>,
+    verdicts: &'a mut Verdicts,
 }
 
 impl Index {
@@ -46,8 +46,8 @@ impl Index {
         parts: &Parts,
         catalog: &Catalog,
         into: &mut Derivation,
-    ) -> Result<(), Refusal> {
-        let (entry, gaps) = (&*parts.entry, &mut into.verdicts.gaps);
+    ) {
+        let (entry, verdicts) = (&*parts.entry, &mut into.verdicts);
         let (inventories, queue, queued, types, listed, listers, waiting) = Default::default();
         let mut walk = Walk {
             aggregate,
@@ -60,7 +60,7 @@ impl Index {
             listed,
             listers,
             waiting,
-            gaps,
+            verdicts,
         };
         let (mut owners, mut are_known) = (0, true);
         for id in self.gating(parts) {
@@ -89,7 +89,8 @@ impl Index {
                 .needs
                 .keys()
                 .all(|(_, type_)| parts.ids.iter().any(|&id| self.type_of(id) == type_));
-        if are_known && owners == 0 && walk.gaps.is_empty() && !entry.quorum.allows_none() {
+        if are_known && owners == 0 && walk.verdicts.gaps.is_empty() && !entry.quorum.allows_none()
+        {
             let message =
                 if entry.target().1.is_empty() { "none is selected" } else { "it does not exist" };
             walk.gap(
@@ -100,16 +101,15 @@ impl Index {
             );
         }
         while let Some((owner, depth)) = walk.queue.pop_front() {
-            walk.visit(owner, depth)?;
+            walk.visit(owner, depth);
         }
         into.needs.extend(walk.finish());
-        Ok(())
     }
 }
 
 impl<'a> Walk<'a> {
     fn gap(&mut self, reason: Reason, type_: &Type, key: (&str, &str), message: String) {
-        self.gaps.push(Gap::new(self.entry, reason, type_, key, message));
+        self.verdicts.gaps.push(Gap::new(self.entry, reason, type_, key, message));
     }
 
     fn enqueue(&mut self, owner: Identity<'a>, depth: usize) {
@@ -118,8 +118,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn visit(&mut self, owner: Identity<'a>, depth: usize) -> Result<(), Refusal> {
-        let Some(&(type_, inventory)) = self.inventories.get(&owner) else { return Ok(()) };
+    fn visit(&mut self, owner: Identity<'a>, depth: usize) {
+        let Some(&(type_, inventory)) = self.inventories.get(&owner) else { return };
         let mut gap = |reason, message: &str| self.gap(reason, type_, owner.1, message.into());
         match inventory {
             Inventory::Absent(why) => gap(Reason::InventoryPending, why),
@@ -134,13 +134,12 @@ impl<'a> Walk<'a> {
             Inventory::Listed { items, malformed, pending } => {
                 malformed.iter().for_each(|why| gap(Reason::EvaluationError, why));
                 pending.iter().for_each(|why| gap(Reason::InventoryPending, why));
-                items.iter().try_for_each(|item| self.take(owner, depth, item))?;
+                items.iter().for_each(|item| self.take(owner, depth, item));
             }
         }
-        Ok(())
     }
 
-    fn take(&mut self, owner: Identity<'a>, depth: usize, item: &'a Item) -> Result<(), Refusal> {
+    fn take(&mut self, owner: Identity<'a>, depth: usize, item: &'a Item) {
         let group_kind = (&*item.kind.group, &*item.kind.kind);
         let kind = self.catalog.get(group_kind);
         let namespace = match kind {
@@ -153,17 +152,21 @@ impl<'a> Walk<'a> {
             == ((api::GROUP, aggregate.kind.name()), (&aggregate.namespace, &aggregate.name))
         {
             self.waiting.push(owner);
-            return Ok(());
+            return;
         }
         if group_kind == ("", "Secret") || self.entry.exclusions.covers(group_kind.1, Some(key.1)) {
-            return Ok(());
+            return;
         }
         if aggregate.kind == AggregateKind::Namespaced && *namespace != *aggregate.namespace {
-            return Err(self.not_permitted(owner, (group_kind, key)));
+            // The walk goes on, or the owner that lists this would be dropped and the refusal with it.
+            if self.verdicts.refusal.is_none() {
+                self.verdicts.refusal = Some(self.not_permitted(owner, (group_kind, key)));
+            }
+            return;
         }
         let Some(kind) = kind else {
             self.miss_kind(item);
-            return Ok(());
+            return;
         };
         let type_ = *self.types.entry(group_kind).or_insert(kind.in_version(&item.kind.version));
         if kind.namespaced && namespace.is_empty() {
@@ -174,7 +177,7 @@ impl<'a> Walk<'a> {
                 key,
                 format!("{lister} lists it with no namespace"),
             );
-            return Ok(());
+            return;
         }
         // The shallowest owner comes first.
         let identity = (group_kind, key);
@@ -183,7 +186,6 @@ impl<'a> Walk<'a> {
             self.listers.entry(identity).or_default().push(owner);
             self.enqueue(identity, depth + 1);
         }
-        Ok(())
     }
 
     fn miss_kind(&mut self, item: &Item) {

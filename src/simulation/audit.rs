@@ -58,6 +58,9 @@ pub struct Audit {
     pub excused_until: Instant,
     /// The aggregates that a write has met at an ambiguous version, and when they were next listed.
     mistaken: BTreeMap<Key, Option<Instant>>,
+    /// The versions of all that have an inventory, and when they last changed.
+    inventories: Vec<u64>,
+    inventories_changed: Instant,
     pub figures: Figures,
     pub violation: Option<String>,
 }
@@ -100,7 +103,17 @@ impl Generation {
 impl Audit {
     pub fn new(origin: (Instant, Timestamp)) -> Self {
         let (generations, mistaken, figures) = Default::default();
-        Self { generations, origin, excused_until: origin.0, mistaken, figures, violation: None }
+        let (excused_until, inventories_changed, inventories) = (origin.0, origin.0, Vec::new());
+        Self {
+            generations,
+            origin,
+            excused_until,
+            mistaken,
+            inventories,
+            inventories_changed,
+            figures,
+            violation: None,
+        }
     }
 
     fn fail(&mut self, key: &Key, what: &str) {
@@ -128,6 +141,11 @@ impl Audit {
     pub fn record(&mut self, store: &Store) {
         let now = Instant::now();
         self.generations.retain(|key, _| store.get(key).is_some());
+        let bundles = store.current.objects.iter().filter(|(key, _)| key.kind == Kind::Bundle);
+        let versions = Vec::from_iter(bundles.map(|(_, stored)| stored.version));
+        if std::mem::replace(&mut self.inventories, versions) != self.inventories {
+            self.inventories_changed = now;
+        }
         for (key, stored) in &store.current.objects {
             if !key.kind.is_aggregate() {
                 continue;
@@ -224,7 +242,12 @@ impl Audit {
             let generation = &self.generations[&key];
             let unmet =
                 generation.since.iter().filter(|(is_met, _)| !is_met).map(|since| since.1).min();
-            let met = generation.since.iter().map(|since| since.1).max().unwrap();
+            let mut met = generation.since.iter().map(|since| since.1).max().unwrap();
+            // What joins an inventory has not been watched, so `minReadySeconds` starts again.
+            if !generation.min_ready.is_zero() && generation.entries.iter().any(Entry::is_inventory)
+            {
+                met = met.max(self.inventories_changed);
+            }
             self.figures.calm_checks += u64::from(calm < now);
             match (generation.ready_since, unmet) {
                 (Some(ready), Some(unmet)) => {

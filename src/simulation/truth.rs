@@ -49,8 +49,12 @@ impl Entry {
         Self { owner: owner.clone(), spec: entry.clone(), namespace: own.or(named), is_permitted }
     }
 
+    pub fn is_inventory(&self) -> bool {
+        self.spec["inventory"] == true
+    }
+
     pub fn is_derived(&self) -> bool {
-        self.spec["inventory"] == true || self.spec["kinds"].is_array()
+        self.is_inventory() || self.spec["kinds"].is_array()
     }
 
     /// For each name in the entry, the kinds that are installed.
@@ -93,7 +97,7 @@ impl Entry {
                 }
         });
         let selected = selected.map(|(key, _)| key.clone());
-        let found = if self.spec["inventory"] == true {
+        let found = if self.is_inventory() {
             self.listed_by(selected.collect(), store)
         } else {
             Some(selected.map(|key| (key, true)).collect())

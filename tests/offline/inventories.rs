@@ -234,6 +234,13 @@ fn only_the_cluster_kind_follows_an_inventory_out_of_its_namespace() {
             "use a ClusterStatusAggregate, or add exclude: [{kind: ",
         );
     }
+    let nested =
+        world(&["Bundle/root Running: Bundle/sub", "Bundle/sub Running: Widget/other/good"]);
+    assert_outcome(
+        &status_of(with_rule(sagg(ROOT), "{}"), nested),
+        "NotPermitted 0/0",
+        "Bundle default/sub lists",
+    );
     let all = world(&[
         "Bundle/root Running: Widget/other/good Widget/good",
         "Widget/other/good Running",
