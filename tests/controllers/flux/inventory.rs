@@ -145,7 +145,11 @@ async fn no_release_whose_new_deployment_is_broken_passes_in_thirty_tries() {
             flux.apply(&gate.owner()).await;
         }
         for gate @ Gate { name, has_revision, .. } in &gates {
-            let passed = ended(&flux, &gate.owner(), &revision).await;
+            let mut passed = ended(&flux, &gate.owner(), &revision).await;
+            // With no pin, Flux may still read the last release's failure. Its next run must not.
+            if !is_broken && passed == Some(false) {
+                passed = outcome(&flux.reconcile(&gate.owner()).await, &revision);
+            }
             assert_eq!(passed, Some(!is_broken), "{name}, release {number}");
             if is_broken {
                 let status = flux.expect(&over_inventory(name), "ResourcesFailed").await;
