@@ -52,7 +52,7 @@ pub(super) struct Aggregate {
 
 impl Aggregate {
     pub fn selection_ids(&self) -> impl Iterator<Item = SelectionId> {
-        self.entries.iter().flat_map(|parts| parts.ids.iter().copied().chain(parts.namespaces))
+        self.entries.iter().flat_map(Parts::all_ids)
     }
 
     pub fn step_gate(&mut self, event: GateEvent) {

@@ -6,7 +6,7 @@ use super::{
     Index, MemberKey, SelectionId,
     members::split_key,
     memory::{JobTrace, Trace},
-    selection::{Role, Selection, Wanted},
+    selection::{Selection, Wanted},
 };
 use crate::{
     api::Status,
@@ -30,7 +30,7 @@ impl Index {
     pub(super) fn trace_of(&self, id: SelectionId, key: &str) -> Option<&Trace> {
         let Selection { owner, entry, role, .. } = &self.selections[id];
         let memory = &self.aggregates.get(owner).filter(|found| found.is_planned())?.memory;
-        let is_traced = !memory.is_empty() && !matches!(role, Role::Witness(_));
+        let is_traced = !memory.is_empty() && !role.is_witness();
         is_traced.then(|| memory.get(entry.position, self.type_of(id), key))?
     }
 
@@ -61,7 +61,7 @@ impl Index {
         let life = selection.facts.as_ref().and_then(|facts| facts.jobs.get(key));
         let is_idle = !selection.keeps_deleted() && !self.type_of(id).is_job();
         // A witness is no member, and the same object may also be one.
-        if is_idle || selection.floor.is_none() || matches!(selection.role, Role::Witness(_)) {
+        if is_idle || selection.floor.is_none() || selection.role.is_witness() {
             return;
         }
         let verdict = self.parts_of(id).and_then(|parts| self.selected(parts, id).get(key));

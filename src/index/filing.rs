@@ -145,17 +145,12 @@ impl Index {
             (Wanted::Within(old), Wanted::Within(new)) => !new.is_subset(old),
             _ => true,
         };
-        let stays = |key: &&MemberKey| match &selection.wanted {
-            Wanted::Matching(_) => true,
-            Wanted::Listed(listed) => listed.contains_key(*key),
-            Wanted::Within(namespaces) => namespaces.contains(split_key(key).0),
-        };
         let is_unjudged =
             |key: &&MemberKey| selection.listing(key).is_some_and(|how| !how.is_judged);
         let unjudged = Vec::from_iter(selection.members.keys().filter(is_unjudged).cloned());
-        let lost = Vec::from_iter(selection.members.keys().filter(|key| !stays(key)).cloned());
-        let unawaited = Vec::from_iter(selection.ahead.keys().filter(|key| !stays(key)).cloned());
-        unawaited.iter().for_each(|key| _ = selection.ahead.remove(key));
+        let lost = selection.members.keys().filter(|key| !selection.wanted.admits(key));
+        let lost = Vec::from_iter(lost.cloned());
+        selection.ahead.retain(|key, _| selection.wanted.admits(key));
         if is_wider && selection.namespace().is_some() {
             selection.progress.step(ProgressEvent::Widened, now);
             self.unfile(id);

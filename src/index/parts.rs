@@ -35,6 +35,10 @@ impl Parts {
         Self { entry: entry.clone(), ids, namespaces, verdicts, is_stale: true, is_filled }
     }
 
+    pub fn all_ids(&self) -> impl Iterator<Item = SelectionId> {
+        self.ids.iter().copied().chain(self.namespaces)
+    }
+
     pub fn is_absent(&self) -> bool {
         self.verdicts.as_ref().is_some_and(|verdicts| verdicts.is_absent)
     }
@@ -169,16 +173,14 @@ impl Index {
 
         let mut is_wider = !added.is_empty();
         added.into_iter().for_each(|id| self.place(id, now));
-        let is_witness =
-            |index: &Self, id: SelectionId| matches!(index.selections[id].role, Role::Witness(_));
         for (id, _) in dropped {
-            is_eased |= !is_witness(self, id);
+            is_eased |= !self.selections[id].role.is_witness();
             self.deselect(id, now);
         }
         for (id, wanted) in kept {
             if let Some(wanted) = wanted.filter(|wanted| *wanted != self.selections[id].wanted) {
                 let (has_lost, must_read) = self.rewant(id, wanted, now);
-                is_eased |= has_lost && !is_witness(self, id);
+                is_eased |= has_lost && !self.selections[id].role.is_witness();
                 is_wider |= must_read;
             }
         }
@@ -222,7 +224,7 @@ impl Index {
         let mut ids = Vec::new();
         for parts in aggregate.entries.iter_mut().filter(|parts| parts.entry.needs_catalog()) {
             parts.verdicts = None;
-            ids.append(&mut std::mem::take(&mut parts.ids));
+            ids.extend(std::mem::take(&mut parts.ids));
         }
         ids.into_iter().for_each(|id| self.deselect(id, now));
     }
@@ -236,7 +238,7 @@ impl Index {
         let is_filled = |parts: &&Parts| {
             !parts.is_stale
                 && (!parts.entry.needs_catalog() || self.discovery.awaited_since(key).is_none())
-                && parts.ids.iter().copied().chain(parts.namespaces).all(has_answer)
+                && parts.all_ids().all(has_answer)
         };
         let unfilled = aggregate.entries.iter().filter(|parts| !parts.is_filled);
         let filled = Vec::from_iter(unfilled.filter(is_filled).map(|parts| parts.entry.position));

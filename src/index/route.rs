@@ -69,12 +69,12 @@ impl Index {
             return None;
         }
         let is_ahead = source.position.is_some_and(|position| version > position);
-        let mut leaving = source.holders.get(key.as_str()).cloned().unwrap_or_default();
         let is_loading = |selection: &Selection| selection.progress.load() == Some(id);
         let wanting = self.wanting(id.0, &key, object, is_loading);
-        leaving.retain(|&holder| {
+        let holders = self.sources.get(&id.0)?.holders.get(key.as_str()).into_iter().flatten();
+        let leaving = Vec::from_iter(holders.copied().filter(|&holder| {
             is_loading(&self.selections[holder]) && wanting.binary_search(&holder).is_err()
-        });
+        }));
         if wanting.is_empty() && leaving.is_empty() {
             return None;
         }

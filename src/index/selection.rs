@@ -92,6 +92,30 @@ pub(super) enum Placement {
     },
 }
 
+impl Role {
+    pub(super) fn is_witness(self) -> bool {
+        matches!(self, Self::Witness(_))
+    }
+}
+
+impl Wanted {
+    pub(super) fn listed(&self) -> Option<&BTreeMap<MemberKey, Listing>> {
+        match self {
+            Self::Listed(listed) => Some(listed),
+            _ => None,
+        }
+    }
+
+    /// Whether an object may be wanted, as far as its key can tell.
+    pub(super) fn admits(&self, key: &str) -> bool {
+        match self {
+            Self::Matching(_) => true,
+            Self::Listed(listed) => listed.contains_key(key),
+            Self::Within(namespaces) => namespaces.contains(split_key(key).0),
+        }
+    }
+}
+
 impl Selection {
     /// Whether a member's last verdict was Current.
     pub fn was_current(&self, key: &str) -> bool {
@@ -108,10 +132,7 @@ impl Selection {
     }
 
     pub fn listing(&self, key: &str) -> Option<Listing> {
-        match &self.wanted {
-            Wanted::Listed(listed) => listed.get(key).copied(),
-            _ => None,
-        }
+        self.wanted.listed()?.get(key).copied()
     }
 
     /// Whether its entry goes on without it where it may not be read.
@@ -166,8 +187,7 @@ impl Selection {
                     self.entry.selects(type_, name, object)
                         && (*naming != Naming::Wildcard || is_top_level(type_, name, object))
                 }
-                Wanted::Listed(listed) => listed.contains_key(key),
-                Wanted::Within(namespaces) => namespaces.contains(namespace),
+                by_key => by_key.admits(key),
             }
     }
 

@@ -49,7 +49,7 @@ impl Index {
         if selection.rechecks.set(key, recheck, now) {
             self.dirty.insert(selection.owner.clone());
         }
-        if matches!(selection.role, Role::Witness(_)) {
+        if selection.role.is_witness() {
             if testimony.is_empty() {
                 return self.drop_member(id, key, now);
             }
@@ -190,7 +190,7 @@ impl Index {
     ) {
         let selection = &mut self.selections[id];
         let role = selection.role;
-        if !selection.progress.is_complete() || matches!(role, Role::Witness(_)) {
+        if !selection.progress.is_complete() || role.is_witness() {
             return change(&mut selection.members);
         }
         self.dirty.insert(selection.owner.clone());

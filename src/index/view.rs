@@ -207,10 +207,7 @@ impl Index {
                 role: selection.role,
                 sync: self.sync_of(id, deadlines).max(sync.clone()),
                 members: is_known.then(|| self.selected(parts, id)),
-                listed: match &selection.wanted {
-                    Wanted::Listed(listed) => Some(listed),
-                    _ => None,
-                },
+                listed: selection.wanted.listed(),
             }
         }));
         Ok(EntryView {

@@ -19,7 +19,7 @@ use crate::{
 impl Index {
     fn witness(&self, parts: &Parts, witness: Witness) -> Option<SelectionId> {
         // They are sorted by role, so they come last.
-        let is_witness = |id: &&SelectionId| matches!(self.selections[**id].role, Role::Witness(_));
+        let is_witness = |id: &&SelectionId| self.selections[**id].role.is_witness();
         let mut witnesses = parts.ids.iter().rev().take_while(is_witness);
         witnesses.find(|&&id| self.selections[id].role == Role::Witness(witness)).copied()
     }
