@@ -17,7 +17,7 @@ MODULES_kuadrant := cert-manager
 # Two statements, so that a failed install stops the recipe.
 WITH_CONTROL_PLANE := assets=$$(hack/tools.sh); KUBEBUILDER_ASSETS=$$assets
 
-.PHONY: help build demo test test-flux test-shipping record lint generate soak bench bench-micro
+.PHONY: help build demo test test-flux test-paging test-shipping record lint generate soak bench bench-micro
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,9 @@ test-flux: ## Test gates and --wake-flux under Flux's controllers; needs Go and 
 	    skip=--skip=helm_release; \
 	  fi; \
 	  $(WITH_CONTROL_PLANE) cargo test --locked --test controllers flux:: -- --ignored --skip=record:: $$skip
+
+test-paging: ## Test who is paged, and when; needs prometheus and prometheus-alertmanager
+	$(WITH_CONTROL_PLANE) cargo test --locked --test controllers paging:: -- --ignored
 
 test-shipping: build ## Test the chart, image, alerts and examples; needs root, buildah and prometheus
 	@for test in $(SHIPPING_TESTS); do echo "== $$test"; "$$test"; done

@@ -34,11 +34,11 @@ library_groups() {
     grep -vxFf <(sed 's/^ *//' "$chart/files/kubernetes-read-rules.yaml")
 }
 
-# render TEMPLATE...: with the default values, and without the marks of Helm.
+# render TEMPLATE...: with the default values, for the oldest Kubernetes, and without the marks of Helm.
 render() {
   echo "$header"
   KUBECONFIG=/dev/null helm template status-aggregator "$chart" --namespace status-aggregator \
-    "${@/#/--show-only=templates/}" |
+    --kube-version 1.29.0 "${@/#/--show-only=templates/}" |
     sed -e '/^# Source: /d' -e '/^ *app.kubernetes.io\/managed-by: Helm$/d' |
     cat --squeeze-blank
 }

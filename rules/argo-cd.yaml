@@ -89,6 +89,12 @@ spec:
               .exists(sides, sides[0] != sides[1] &&
                 (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
                  !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
+      # One that never rendered is Healthy too. Progress that began with the first sync has not served yet.
+      available: >-
+        status.health.status in ['Healthy', 'Suspended'] ? has(status.resources) || has(status.history) :
+        (status.health.status == 'Progressing' || status.health.status == 'Missing' && has(self.operation)) &&
+        status.history.exists(h, h.?id.orValue(0) > 0 ||
+          timestamp(status.health.lastTransitionTime) > timestamp(h.deployedAt) + duration('1m'))
 
     # This covers generating the Applications, not their health. Errors are retried.
     - apiVersion: argoproj.io/v1alpha1

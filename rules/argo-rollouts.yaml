@@ -33,6 +33,9 @@ spec:
         metadata.annotations['rollout.argoproj.io/workload-generation'] != status.workloadObservedGeneration
           ? 'the change to its workload is not observed yet' : ''
       suspended: self.?spec.?paused.orValue(false) || self.?status.?pauseConditions.orValue([]).size() > 0
+      # The Available condition asks for every replica, so it is False during routine work.
+      available: status.?availableReplicas.orValue(0) > 0 || spec.replicas == 0
+      owns: [replicasets.apps]
 
     # Inconclusive is final too: it waits for a person.
     - apiVersion: argoproj.io/v1alpha1
@@ -42,7 +45,11 @@ spec:
         current: [Successful]
         failed: [Failed, Error, Inconclusive]
         message: "{.status.message}"
-    - {apiVersion: argoproj.io/v1alpha1, kind: Experiment, jsonPath: *run}
+      available: &running status.phase in ['Pending', 'Running']
+    - apiVersion: argoproj.io/v1alpha1
+      kind: Experiment
+      jsonPath: *run
+      available: *running
 
     - {apiVersion: argoproj.io/v1alpha1, kind: AnalysisTemplate, use: Exists}
     - {apiVersion: argoproj.io/v1alpha1, kind: ClusterAnalysisTemplate, use: Exists}

@@ -14,6 +14,7 @@ spec:
         current: [Succeeded]
         failed: [Failed, Error]
         message: "{.status.message}"
+      available: status.phase in ['Pending', 'Running']
 
     # There is no status before the first run. A submission, or a template that is missing, is tried
     # again at the next one.

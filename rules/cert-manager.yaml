@@ -25,6 +25,14 @@ spec:
             has(status.notAfter) && now() >= timestamp(status.notAfter)
               ? 'it expired at ' + status.notAfter + ', and is not renewed yet' : c.message).join('')
 
+    - apiVersion: cert-manager.io/v1
+      kind: Certificate
+      # notAfter is that of the certificate in the Secret, and is cleared when there is none.
+      available: >-
+        now() < timestamp(status.notAfter) && !(condition('Ready').reason in ['MissingData', 'InvalidKeyPair']) &&
+        (has(status.revision) || metadata.?annotations[?'cert-manager.io/issue-temporary-certificate'].orValue('') != 'true')
+      owns: [certificaterequests.cert-manager.io]
+
     # A request is tried once; its Certificate retries with a new one.
     - apiVersion: cert-manager.io/v1
       kind: CertificateRequest
@@ -35,6 +43,7 @@ spec:
       message: >-
         ['Ready', 'Denied', 'InvalidRequest'].exists(t, condition(t).present) ? '' :
         condition('Approved').status == 'True' ? 'approved, but no issuer has answered yet' : 'waiting for approval'
+      owns: [orders.acme.cert-manager.io]
 
     # Orders and challenges. ACME's state "ready" means ready to be finalized, not done.
     - apiVersion: acme.cert-manager.io/*
@@ -43,6 +52,8 @@ spec:
         current: [valid]
         failed: [invalid, expired, errored]
         message: "{.status.reason}"
+
+    - {apiVersion: acme.cert-manager.io/v1, kind: Order, owns: [challenges.acme.cert-manager.io]}
 
     - apiVersion: trust.cert-manager.io/*
       current: condition('Synced').status == 'True'

@@ -22,12 +22,16 @@ spec:
       suspended: >-
         metadata.?annotations[?'cnpg.io/hibernation'].orValue('') == 'on' ||
         metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
+      # Ready is False in every phase but the healthy one, so this asks whether the primary is ready.
+      available: status.currentPrimary in status.instancesStatus.healthy
+      owns: [pods, jobs.batch]
 
     - apiVersion: postgresql.cnpg.io/*
       kind: Backup
       failed: status.phase in ['failed', 'invalid backup definition']
       current: status.phase == 'completed'
       message: status.?error.orValue('the backup is ' + status.phase)
+      available: status.phase in ['pending', 'started', 'running', 'finalizing']
 
     # The status counts pods, ready or not. Select the pooler's Deployment to wait for readiness.
     # status.error is a refused spec. The phase "failed" is an image catalog that may yet be mended.

@@ -52,6 +52,13 @@ spec:
           has(r.apiGroup) ? {'group': r.apiGroup, 'kind': r.?kind.orValue(''), 'name': r.?name.orValue('')} : r)
       # A topology's references are filled in later, the control plane's last.
       inventoryPending: "!has(spec.controlPlaneRef) && (has(spec.topology) || !has(spec.infrastructureRef))"
+      # Available is also False while workers scale up, and when the topology fails to reconcile.
+      available: >-
+        [status.?v1beta2.?conditions.orValue(status.?conditions.orValue([])).filter(c, c.type == 'ControlPlaneAvailable')]
+          .all(found, size(found) > 0 ? found[0].status == 'True' : status.controlPlaneReady) &&
+        [?status.?workers, ?status.?v1beta2.?workers].all(workers,
+          workers.?desiredReplicas.orValue(0) == 0 || workers.?readyReplicas.orValue(0) > 0)
+      owns: [machinedeployments.cluster.x-k8s.io, machinepools.cluster.x-k8s.io]
 
     # v1beta1's Ready does not cover the node.
     - apiVersion: cluster.x-k8s.io/v1beta2
@@ -70,6 +77,9 @@ spec:
          (status.?phase.orValue('Running') == 'Running' ? [] : ['status.phase is ' + status.phase]) +
          (condition('Ready').present ? [] : ['its health is not reported yet']))[0]
       inventory: *references
+      available: >-
+        (status.conditions + status.?v1beta2.?conditions.orValue([])).exists(c,
+          c.type in ['NodeReady', 'NodeHealthy'] && c.status == 'True')
 
     # Sets of machines. A v1beta2 MachineSet has neither Ready nor Available.
     # A MachineDeployment can observe a new template before its Machines are marked out of date.
@@ -108,16 +118,22 @@ spec:
          [?status.?deprecated.?v1beta1.?updatedReplicas].filter(updated, updated < spec.replicas)
            .map(updated, string(updated) + ' of ' + string(spec.replicas) + ' machines are up to date') +
          (has(status.replicas) || has(status.phase) ? [] : ['its machines are not counted yet']))[0]
+      available: &some-ready status.?readyReplicas.orValue(0) > 0 || spec.replicas == 0
+      owns: [machinesets.cluster.x-k8s.io]
     - apiVersion: cluster.x-k8s.io/v1beta2
       kind: MachineSet
       failed: *terminal
       current: *machines
       message: *machines-message
+      available: *some-ready
+      owns: [machines.cluster.x-k8s.io]
     - apiVersion: cluster.x-k8s.io/v1beta2
       kind: MachinePool
       failed: *terminal
       current: *machines
       message: *machines-message
+      available: *some-ready
+      owns: [machines.cluster.x-k8s.io]
     - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
       kind: KubeadmControlPlane
       failed: *terminal
@@ -189,6 +205,11 @@ spec:
       failed: *provider-failed
       current: *provider
       message: *provider-message
+      # KubeadmControlPlane uses these too. v1beta1's Available is set once, so status.ready counts as well.
+      available: >-
+        [status.?v1beta2.?conditions.orValue(status.?conditions.orValue([])).filter(c, c.type == 'Available')]
+          .all(found, size(found) > 0 ? found[0].status == 'True' && status.?ready.orValue(true) : status.ready)
+      owns: [machines.cluster.x-k8s.io]
     - apiVersion: bootstrap.cluster.x-k8s.io/*
       failed: *provider-failed
       current: *provider

@@ -14,8 +14,20 @@ spec:
       message: &package-message >-
         ['Installed', 'Healthy'].map(t, condition(t)).filter(c, c.status != 'True').map(c,
           c.reason == '' ? 'waiting for ' + c.type : c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
-    - {apiVersion: pkg.crossplane.io/v1, kind: Function, current: *package, message: *package-message}
-    - {apiVersion: pkg.crossplane.io/v1, kind: Configuration, current: *package, message: *package-message}
+      # A package that cannot be pulled is marked unhealthy, but its last revision keeps running.
+      available: &package-available >-
+        status.conditions.exists(c, c.type == 'Healthy' && c.status == 'True') ||
+        condition('Installed').reason == 'UnpackingPackage' && status.currentRevision != ''
+    - apiVersion: pkg.crossplane.io/v1
+      kind: Function
+      current: *package
+      message: *package-message
+      available: *package-available
+    - apiVersion: pkg.crossplane.io/v1
+      kind: Configuration
+      current: *package
+      message: *package-message
+      available: *package-available
 
     # v2 splits v1's Healthy into RevisionHealthy and, where a pod runs, RuntimeHealthy.
     # An inactive revision runs none.
@@ -68,6 +80,7 @@ spec:
           ? 'this spec is not established yet; any error is in its events'
           : condition('Established').status == 'True' && has(spec.claimNames) && condition('Offered').status != 'True'
             ? 'its claim is not offered yet; any error is in its events' : ''
+      available: status.conditions.exists(c, c.type == 'Established' && c.status == 'True')
 
     # A definition that nobody has activated is meant to have no CRD.
     - apiVersion: apiextensions.crossplane.io/v1alpha1
@@ -85,6 +98,7 @@ spec:
       kind: Operation
       failed: condition('Succeeded').status == 'False'
       current: condition('Succeeded').status == 'True'
+      available: condition('Succeeded').present && condition('Succeeded').status != 'False'
     - apiVersion: ops.crossplane.io/v1alpha1
       kind: CronOperation
       failed: condition('Scheduling').reason == 'ScheduleInvalid'
@@ -125,13 +139,21 @@ spec:
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
          ['Synced', 'Ready'].filter(t, self.?spec.?forProvider.hasValue() && !condition(t).present)
            .map(t, 'waiting for ' + t))[0]
-    - {apiVersion: "*.upbound.io/*", failed: *creation-lost, current: *provider, message: *provider-message}
+      available: &provider-available status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+    - apiVersion: "*.upbound.io/*"
+      failed: *creation-lost
+      current: *provider
+      message: *provider-message
+      available: *provider-available
 
     # A composite lists what it composes, under spec.crossplane since v2, and a claim its composite.
     # Other projects have a resourceRef or resourceRefs too, so a second field must be Crossplane's.
     # The label crossplane.io/composite would not do: whatever is composed has it.
     # A reference with no name stands for a resource that could not be rendered yet.
     - apiVersion: "*/*"
+      # What has been composed keeps running while a new composition fails.
+      available: >-
+        (has(spec.crossplane) || has(spec.compositionRef)) && condition('Ready').status == 'True'
       inventory: >-
         self.?spec.?crossplane.hasValue() ? spec.crossplane.resourceRefs.filter(r, r.?name.orValue('') != '') :
         self.?spec.?compositeDeletePolicy.hasValue() ||

@@ -23,6 +23,8 @@ spec:
       suspended: &unmanaged >-
         metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false' ||
         metadata.?annotations[?'eck.k8s.elastic.co/pause-orchestration'].orValue('') == 'true'
+      available: &serving status.health in ['green', 'yellow']
+      owns: [statefulsets.apps]
 
     # These turn green with their first pods. status.version is the lowest version that still runs,
     # and status.count includes the new pods of a rollout. The old pods stay green while an edit is held
@@ -43,12 +45,44 @@ spec:
         (status.exists(field, status[field] in ['Pending', 'Failed']) ? '; an association is not established' : '') +
         (condition('OrchestrationPaused').status == 'True' ? '; ' + condition('OrchestrationPaused').message : '')
       suspended: *unmanaged
-    - {apiVersion: agent.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
-    - {apiVersion: apm.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
-    - {apiVersion: beat.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
-    - {apiVersion: enterprisesearch.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
-    - {apiVersion: logstash.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
-    - {apiVersion: maps.k8s.elastic.co/*, current: *green, message: *health, suspended: *unmanaged}
+      available: *serving
+      owns: [deployments.apps]
+    - apiVersion: agent.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [daemonsets.apps, deployments.apps, statefulsets.apps]
+    - apiVersion: apm.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [deployments.apps]
+    - apiVersion: beat.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [daemonsets.apps, deployments.apps]
+    - apiVersion: enterprisesearch.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [deployments.apps]
+    - apiVersion: logstash.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [statefulsets.apps]
+    - apiVersion: maps.k8s.elastic.co/*
+      current: *green
+      message: *health
+      suspended: *unmanaged
+      available: *serving
+      owns: [deployments.apps]
 
     # Error and Conflict depend on other objects, and clear when those change.
     - apiVersion: stackconfigpolicy.k8s.elastic.co/*

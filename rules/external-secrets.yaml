@@ -29,7 +29,14 @@ spec:
         condition('Ready').status != 'True' ? '' :
         condition('Ready').reason.matches('(Missing|Deleted)$') ? condition('Ready').message :
         'last synced at generation ' + status.syncedResourceVersion.split('-')[0]
-    - {apiVersion: external-secrets.io/v1alpha1, kind: PushSecret, current: *synced, message: *unsynced}
+      # A failed refresh leaves the last values in place.
+      available: &once-synced >-
+        has(status.syncedResourceVersion) && !condition('Ready').reason.matches('(Missing|Deleted)$')
+    - apiVersion: external-secrets.io/v1alpha1
+      kind: PushSecret
+      current: *synced
+      message: *unsynced
+      available: *once-synced
 
     # Older releases leave earlier conditions True, so the list of failures decides.
     - apiVersion: external-secrets.io/v1

@@ -13,6 +13,11 @@ spec:
       current: status.phase in ['Initialized', 'Succeeded']
       reason: status.phase
       message: condition('Promoted').message
+      # The primary serves through an analysis and after a rollback. The status does not show its pods.
+      available: >-
+        status.phase in ['Initialized', 'Waiting', 'Progressing', 'WaitingPromotion', 'Promoting',
+                         'Finalising', 'Succeeded', 'Failed']
+      owns: [deployments.apps]
 
     - {apiVersion: flagger.app/v1beta1, kind: MetricTemplate, use: Exists}
     - {apiVersion: flagger.app/v1beta1, kind: AlertProvider, use: Exists}

@@ -15,11 +15,14 @@ spec:
       # Ready has the error; Reconciling only says what is being retried.
       reason: &reason "condition('Ready').status == 'False' ? condition('Ready').reason : ''"
       message: &error "condition('Ready').status == 'False' ? condition('Ready').message : ''"
+      available: has(status.artifact)
     - apiVersion: image.toolkit.fluxcd.io/*
       failed: *stalled
       current: *ready
       reason: *reason
       message: *error
+      available: >-
+        ['lastScanResult', 'latestRef', 'latestImage', 'lastAutomationRunTime'].exists(field, field in status)
     - apiVersion: source.extensions.fluxcd.io/*
       failed: *stalled
       current: *ready
@@ -117,6 +120,12 @@ spec:
           status.lastAttemptedRevision != listed ||
           (condition('Reconciling').message.contains(' revision ') &&
            !(condition('Reconciling').message + ' ').contains(' ' + listed + ' ')))
+      # A failed build or apply leaves the workloads running. A failed health check counts until one passes.
+      available: >-
+        status.lastAppliedRevision != '' &&
+        !status.conditions.exists(c, c.type == 'Healthy' && c.status == 'False') &&
+        status.?history.orValue([]).map(h, h.lastReconciledStatus)
+          .filter(s, s in ['ReconciliationSucceeded', 'HealthCheckFailed'])[?0].orValue('') != 'HealthCheckFailed'
 
     # The newest release comes first in status.history.
     - apiVersion: helm.toolkit.fluxcd.io/v2
@@ -138,6 +147,12 @@ spec:
           (!wasCurrent() || condition('Reconciling').reason == 'ProgressingWithRetry' ||
            ['install', 'upgrade', 'rollback', 'uninstall'].exists(action,
              condition('Reconciling').message.startsWith("Running '" + action + "'")))))
+      # An upgrade that fails in its wait is a failed health check, and counts until it is rolled back.
+      available: >-
+        status.history.size() > 0 && (status.history[0].status == 'deployed' ||
+         status.history[0].status == 'failed' && status.history.exists(h, h.status == 'deployed') &&
+         !status.conditions.exists(c, c.type == 'Released' && !c.message.contains('pre-upgrade') &&
+           c.message.matches('deadline exceeded|timed out waiting|timeout waiting|failed early')))
 
     # The operator also sets Ready=Unknown on every run, but it has no status.observedGeneration, so a
     # routine run looks exactly like the first one after an edit. Both are InProgress.
@@ -167,7 +182,14 @@ spec:
         !['timeout waiting for', 'failed early'].exists(m, condition('Ready').message.contains(m)) &&
         (!wasCurrent() || condition('Stalled').status == 'True' ||
          condition('Ready').reason in ['', 'HealthCheckCanceled'])
+      # The history does not tell a failed apply from a failed wait, so both count.
+      available: &operator-available >-
+        status.lastAppliedRevision != '' &&
+        !condition('Ready').message.matches('timeout waiting for|failed early') &&
+        status.?history.orValue([]).map(h, h.lastReconciledStatus).filter(s, s != 'BuildFailed')
+          [?0].orValue('ReconciliationSucceeded') == 'ReconciliationSucceeded'
     - apiVersion: fluxcd.controlplane.io/v1
       kind: FluxInstance
       inventory: *inventory
       inventoryPending: *operator-pending
+      available: *operator-available

@@ -46,16 +46,19 @@ spec:
          (condition('Programmed').status != 'True' ? [] : self.?spec.?listeners.orValue([])
           .filter(s, !status.?listeners.orValue([]).exists(l, l.name == s.name))
           .map(s, 'listener ' + s.name + ': no status yet'))).filter(m, m != '').join('; ')
+      available: &programmed status.conditions.exists(c, c.type == 'Programmed' && c.status == 'True')
     - apiVersion: gateway.networking.k8s.io/v1
       kind: ListenerSet
       failed: *listeners-refused
       current: *listeners-programmed
       message: *listeners-message
+      available: *programmed
     - apiVersion: gateway.networking.x-k8s.io/v1alpha1
       kind: XListenerSet
       failed: *listeners-refused
       current: *listeners-programmed
       message: *listeners-message
+      available: *programmed
 
     # Every parent in the spec must have answered for this generation: one that does not exist gets no
     # entry at all. Entries for former parents are ignored, and so are those without Accepted, which
@@ -120,26 +123,36 @@ spec:
             [entries.exists(fresh, fresh.exists(c, c.type == 'Accepted')) ? '' : 'no answer for this generation'])[0]
           .filter(m, m != '').map(m, 'parent ' + r.name + ': ' + m.trim()).first().orValue(''))
         .filter(m, m != '').join('; ')
+      # One parent is enough. Requests for a backend that does not resolve get an error.
+      available: &route-available >-
+        status.parents.exists(p,
+          (self.?spec.?parentRefs.orValue([]).size() == 0 || spec.parentRefs.exists(r, r.name == p.parentRef.name)) &&
+          p.conditions.exists(c, c.type == 'Accepted' && c.status == 'True') &&
+          !p.conditions.exists(c, c.type == 'ResolvedRefs' && c.status == 'False'))
     - apiVersion: gateway.networking.k8s.io/v1
       kind: GRPCRoute
       failed: *route-refused
       current: *route-attached
       message: *route-message
+      available: *route-available
     - apiVersion: gateway.networking.k8s.io/v1
       kind: TLSRoute
       failed: *route-refused
       current: *route-attached
       message: *route-message
+      available: *route-available
     - apiVersion: gateway.networking.k8s.io/v1alpha2
       kind: TCPRoute
       failed: *route-refused
       current: *route-attached
       message: *route-message
+      available: *route-available
     - apiVersion: gateway.networking.k8s.io/v1alpha2
       kind: UDPRoute
       failed: *route-refused
       current: *route-attached
       message: *route-message
+      available: *route-available
 
     # Every ancestor must accept this generation. Ancestors are usually Gateways, which the spec does
     # not name; where a controller reports the targets themselves, none may be missing.

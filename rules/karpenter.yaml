@@ -14,6 +14,11 @@ spec:
       message: >-
         ['ValidationSucceeded', 'NodeRegistrationHealthy'].map(t, condition(t)).filter(c, c.status == 'False')
           .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
+      # Its nodes keep running while it cannot launch more.
+      available: >-
+        status.?resources.?nodes.orValue('0') != '0' ||
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True') &&
+        condition('NodeRegistrationHealthy').status != 'False'
 
     - apiVersion: karpenter.sh/v1
       kind: NodeClaim

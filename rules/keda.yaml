@@ -16,6 +16,8 @@ spec:
       message: &fallback >-
         condition('Fallback').status == 'True' ? 'its triggers fail, so it uses the fallback replicas' :
         condition('Ready').status == 'True' && condition('HPAActive').status == 'False' ? condition('HPAActive').message : ''
+      # Failing triggers leave the workload running, so only one that was never set up does not serve.
+      available: has(status.hpaName)
     - {apiVersion: keda.sh/v1alpha1, kind: ScaledJob, current: *scaling, message: *fallback}
 
     # Their status only lists who uses them.

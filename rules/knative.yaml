@@ -16,6 +16,19 @@ spec:
            condition(t).message.contains('Initial scale was never achieved')))
       current: &ready condition('Ready').status == 'True'
 
+    - apiVersion: serving.knative.dev/v1
+      kind: Service
+      # Traffic stays on the last ready revision while a new one starts or fails.
+      available: status.traffic.size() > 0 && condition('RoutesReady').status != 'False'
+    - apiVersion: serving.knative.dev/v1
+      kind: Route
+      available: status.traffic.size() > 0 && condition('Ready').status != 'False'
+    - apiVersion: serving.knative.dev/v1
+      kind: Configuration
+      available: has(status.latestReadyRevisionName)
+    # Only a Revision leads on. A Configuration still owns its old ones, which may have failed.
+    - {apiVersion: serving.knative.dev/v1, kind: Revision, owns: [deployments.apps]}
+
     - {apiVersion: eventing.knative.dev/*, current: *ready}
     - {apiVersion: messaging.knative.dev/*, current: *ready}
     - {apiVersion: sources.knative.dev/*, current: *ready}

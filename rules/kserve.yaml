@@ -29,6 +29,12 @@ spec:
         'model is ' + status.modelStatus.transitionStatus +
         status.modelStatus.?lastFailureInfo.?message.optMap(m, ': ' + m).orValue('')
       suspended: condition('Stopped').status == 'True'
+      # On Knative, Ready follows the newest revision, while traffic stays on the last ready one.
+      available: >-
+        condition('Ready').status == 'True' && condition('TransformerReady').status != 'False' ||
+        has(status.components.predictor) && status.components.all(part, has(status.components[part].traffic)) &&
+        ['PredictorRouteReady', 'TransformerRouteReady'].all(t, condition(t).status != 'False')
+      owns: [deployments.apps, services.serving.knative.dev]
 
     - {apiVersion: serving.kserve.io/v1alpha1, kind: ServingRuntime, use: Exists}
     - {apiVersion: serving.kserve.io/v1alpha1, kind: ClusterServingRuntime, use: Exists}

@@ -13,6 +13,8 @@ spec:
       current: >-
         condition('AbleToScale').status == 'True' &&
         (condition('ScalingActive').status != 'False' || condition('ScalingActive').reason == 'ScalingDisabled')
+      # Without metrics, the target keeps the replicas that it has.
+      available: status.?currentReplicas.orValue(0) > 0 || condition('AbleToScale').status == 'True'
     # v1 has the same conditions as JSON in an annotation.
     - apiVersion: autoscaling/v1
       kind: HorizontalPodAutoscaler
@@ -56,6 +58,8 @@ spec:
         condition('ReplicaFailure').status == 'True' ? condition('ReplicaFailure').message :
         string(status.?availableReplicas.orValue(0)) + ' of ' + string(spec.?replicas.orValue(1)) +
         ' replicas are available'
+      available: status.?availableReplicas.orValue(0) > 0 || spec.replicas == 0
+      owns: [pods]
 
     # Approved is not yet signed.
     - apiVersion: certificates.k8s.io/v1

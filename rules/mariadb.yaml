@@ -14,6 +14,9 @@ spec:
         condition('Ready').status == 'True' && (condition('Updated').status != 'False' ||
         self.?spec.?updateStrategy.?type.orValue('') in ['OnDelete', 'Never'])
       message: "condition('Ready').reason == 'PendingUpdate' ? 'the pods are not updated yet' : ''"
+      # status.replicas counts the ready pods. They do not serve while data is loaded or clients are shut out.
+      available: status.replicas > 0 && !condition('Ready').reason.matches('^(Init|Restore|Replay|Cordoned)')
+      owns: [statefulsets.apps]
     - apiVersion: mariadb.mmontes.io/*
       kind: MariaDB
       current: condition('Ready').status == 'True'

@@ -20,6 +20,8 @@ spec:
         status.replicas, status.?readyReplicas.orValue(0), status.?updatedReadyReplicas.orValue(0)])
       suspended: &paused >-
         spec.?updateStrategy.?paused.orValue(false) || spec.?updateStrategy.?rollingUpdate.?paused.orValue(false)
+      available: &serving status.?availableReplicas.orValue(0) > 0 || spec.replicas == 0
+      owns: [pods]
 
     - apiVersion: apps.kruise.io/*
       kind: StatefulSet
@@ -30,6 +32,8 @@ spec:
         status.updatedReplicas >= status.replicas - spec.?updateStrategy.?rollingUpdate.?partition.orValue(0)))
       message: *counts
       suspended: *paused
+      available: *serving
+      owns: [pods]
 
     # A partition given as a percentage is not worked out, so every pod must then be updated.
     - apiVersion: apps.kruise.io/*
@@ -43,6 +47,8 @@ spec:
         'of %d pods, %d are available and %d updated'.format([status.desiredNumberScheduled,
         status.?numberAvailable.orValue(0), status.?updatedNumberScheduled.orValue(0)])
       suspended: *paused
+      available: status.?numberAvailable.orValue(0) > 0
+      owns: [pods]
 
     # A partition or a selector leaves some pods on the old sidecar on purpose. A percentage is not
     # worked out here either.
@@ -56,6 +62,7 @@ spec:
       message: >-
         'of %d pods, %d are ready and %d updated'.format([status.matchedPods, status.readyPods, status.updatedPods])
       suspended: *paused
+      available: status.readyPods > 0
 
     # The phase is "completed" even if pods failed under the failure policy Continue. With the
     # completion policy Never it stays "running", to serve new nodes.
@@ -68,6 +75,8 @@ spec:
       message: >-
         'of %d pods, %d succeeded and %d failed'.format([status.desired, status.succeeded, status.failed])
       suspended: status.?phase.orValue('') == 'paused' || spec.?paused.orValue(false)
+      available: status.phase in ['running', 'paused']
+      owns: [pods]
 
     # A schedule has no health, whether or not a job is running. The controller sets the type.
     - apiVersion: apps.kruise.io/*
@@ -87,6 +96,7 @@ spec:
         'of %d replicas, %d exist, %d are ready and %d updated'.format([spec.replicas,
         status.currentReplicas, status.readyReplicas, status.updatedReplicas])
       suspended: *paused
+      available: status.readyReplicas > 0
 
     # The state follows the pod's readiness gates with a lag. A crashed server is restarted.
     - apiVersion: game.kruise.io/*

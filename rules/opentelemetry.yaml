@@ -21,6 +21,9 @@ spec:
         condition('Ready').status == 'False' ? condition('Ready').message :
         status.scale.statusReplicas + ' pods ready'
       suspended: spec.?managementState.orValue('') == 'unmanaged'
+      available: >-
+        spec.?mode.orValue('') == 'sidecar' ? has(status.version) : status.scale.statusReplicas.matches('^[1-9]')
+      owns: [deployments.apps, daemonsets.apps, statefulsets.apps]
 
     # Read by the admission webhook. Its status lists only images that the operator will not upgrade.
     - {apiVersion: opentelemetry.io/*, kind: Instrumentation, use: Exists}

@@ -11,4 +11,16 @@ spec:
       kind: PerconaServerMongoDB
       current: &settled "status.state == (self.?spec.?pause.orValue(false) ? 'paused' : 'ready')"
       suspended: &paused self.?spec.?pause.orValue(false)
-    - {apiVersion: pxc.percona.com/*, kind: PerconaXtraDBCluster, current: *settled, suspended: *paused}
+      # A replica set needs a majority to have a primary.
+      available: >-
+        size(status.replsets) > 0 && status.?mongos.?ready.orValue(1) > 0 &&
+        status.replsets.all(name, [status.replsets[name]].all(set, set.initialized && set.ready * 2 > set['size']))
+      owns: [statefulsets.apps]
+    - apiVersion: pxc.percona.com/*
+      kind: PerconaXtraDBCluster
+      current: *settled
+      suspended: *paused
+      available: >-
+        status.pxc.ready > 0 &&
+        ['haproxy', 'proxysql'].all(proxy, status[?proxy][?'size'].orValue(0) == 0 || status[proxy].ready > 0)
+      owns: [statefulsets.apps]

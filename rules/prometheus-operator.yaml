@@ -18,6 +18,12 @@ spec:
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].reason
       message: >-
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].message
+      available: status.conditions.exists(c, c.type == 'Available' && c.status in ['True', 'Degraded'])
+
+    - {apiVersion: monitoring.coreos.com/*, kind: Prometheus, owns: [statefulsets.apps]}
+    - {apiVersion: monitoring.coreos.com/*, kind: PrometheusAgent, owns: [statefulsets.apps]}
+    - {apiVersion: monitoring.coreos.com/*, kind: Alertmanager, owns: [statefulsets.apps]}
+    - {apiVersion: monitoring.coreos.com/*, kind: ThanosRuler, owns: [statefulsets.apps]}
 
     # Configuration gets no status unless the operator's StatusForConfigurationResources gate is on.
     # Then each workload that selects it says whether it accepted it. A refusal can be for a Secret

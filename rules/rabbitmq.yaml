@@ -26,3 +26,7 @@ spec:
       suspended: >-
         metadata.?labels[?'rabbitmq.com/pauseReconciliation'].orValue('') == 'true' ||
         self.?spec.?replicas.orValue(1) == 0
+      # ClusterAvailable also counts endpoints that are not ready.
+      available: >-
+        condition('ClusterAvailable').status == 'True' && !condition('AllReplicasReady').message.startsWith('0/')
+      owns: [statefulsets.apps]

@@ -28,6 +28,8 @@ spec:
         status.?ceph.?health.orValue('HEALTH_OK') != 'HEALTH_OK' ?
         ([status.ceph.health] + status.ceph.?details.orValue({}).map(k, status.ceph.details[k].message)).join('; ') :
         condition('Progressing').present ? condition('Progressing').message : status.message
+      available: status.ceph.health in ['HEALTH_OK', 'HEALTH_WARN']
+      owns: [deployments.apps]
 
     - {apiVersion: ceph.rook.io/*, kind: CephCOSIDriver, use: Exists}
 

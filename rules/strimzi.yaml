@@ -16,6 +16,12 @@ spec:
         condition('NotReady').message
       suspended: &paused >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true'
+      # A Kafka that has run keeps running when an edit is refused. Any other error may be brokers that are down.
+      available: >-
+        condition('Ready').status == 'True' ||
+        has(status.operatorLastSuccessfulVersion) && condition('NotReady').reason.startsWith('Invalid')
+
+    - {apiVersion: kafka.strimzi.io/*, kind: KafkaConnect, owns: [strimzipodsets.core.strimzi.io]}
 
     # NotSupported is a change that Kafka cannot make, such as fewer partitions. A topic stays Ready
     # while Cruise Control changes its replicas, and is never Ready while it is unmanaged.
@@ -32,6 +38,7 @@ spec:
       suspended: >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
         metadata.?annotations[?'strimzi.io/managed'].orValue('') == 'false'
+      available: condition('Ready').status == 'True' || has(status.topicId)
 
     # A connector that is paused or stopped as asked is still Ready. So is one that no worker runs yet.
     - apiVersion: kafka.strimzi.io/*
@@ -48,6 +55,7 @@ spec:
       suspended: >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
         self.?spec.?state.orValue('') in ['paused', 'stopped'] || self.?spec.?pause.orValue(false)
+      available: status.connectorStatus.tasks.exists(t, t.state == 'RUNNING')
 
     # A mirror stays Ready even when its tasks have failed.
     - apiVersion: kafka.strimzi.io/*
@@ -62,11 +70,16 @@ spec:
         status.connectors.filter(c, ([c.connector] + c.?tasks.orValue([]))
         .exists(t, !(t.state in ['RUNNING', 'PAUSED', 'STOPPED'])))[0].name + ' or one of its tasks is not running'
       suspended: *paused
+      available: >-
+        status.connectors.size() > 0 && status.connectors.all(c, c.connector.state == 'RUNNING' &&
+        (c.?tasks.orValue([]).size() == 0 || c.tasks.exists(t, t.state == 'RUNNING')))
+      owns: [strimzipodsets.core.strimzi.io]
 
     # A pool has no Ready condition and only records its node IDs. Its Kafka reports on the brokers.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaNodePool
       current: status.observedGeneration == metadata.generation
+      available: status.nodeIds.size() > 0
 
     # The condition's type is the state. Only a person moves it out of Stopped, or out of NotReady
     # unless it waits for its Kafka or for Cruise Control. A template is never run.
@@ -83,6 +96,8 @@ spec:
       message: >-
         status.conditions.filter(c, c.type != 'Warning').map(c, c.?message.orValue('the rebalance is ' + c.type))[0]
       suspended: *paused
+      available: >-
+        ['PendingProposal', 'ProposalReady', 'Rebalancing', 'Ready'].exists(t, condition(t).status == 'True')
 
     - apiVersion: core.strimzi.io/*
       kind: StrimziPodSet
@@ -92,3 +107,5 @@ spec:
       message: >-
         'of %d pods, %d are up to date and %d ready'.format(
         [size(spec.pods), status.?currentPods.orValue(0), status.?readyPods.orValue(0)])
+      available: status.readyPods > 0
+      owns: [pods]

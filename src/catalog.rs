@@ -69,7 +69,7 @@ pub struct Ambiguous(pub Vec<String>);
 pub fn is_top_level(type_: &Type, name: &str, object: &Object<'_>) -> bool {
     let is_everywhere =
         type_.group().is_empty() && IN_EVERY_NAMESPACE.contains(&(type_.kind(), name));
-    !is_everywhere && !object.has_controller()
+    !is_everywhere && object.controller().is_none()
 }
 
 impl Kind {
@@ -80,6 +80,15 @@ impl Kind {
     /// In this version if that is served.
     pub fn in_version(&self, version: &str) -> &Type {
         self.versions.iter().find(|type_| type_.version() == version).unwrap_or(self.preferred())
+    }
+
+    /// That of an inventory's item, which is its owner's unless it gives one.
+    pub fn namespace_of<'a>(&self, given: &'a str, owner: &'a str) -> &'a str {
+        match given {
+            _ if !self.namespaced => "",
+            "" => owner,
+            given => given,
+        }
     }
 
     /// As `kubectl api-resources -o name` has it.
@@ -220,7 +229,7 @@ impl Catalog {
 
     /// `NAME`, `NAME.GROUP` or `NAME.VERSION.GROUP`. As in kubectl, a group may be cut short, and
     /// Kubernetes' own kinds come before any other.
-    fn by_name(&self, name: &str) -> Result<Option<(&Kind, &Type)>, Ambiguous> {
+    pub fn by_name(&self, name: &str) -> Result<Option<(&Kind, &Type)>, Ambiguous> {
         let name = name.to_ascii_lowercase();
         let (word, qualifier) = name.split_once('.').unwrap_or((&name, ""));
         let (version, rest) = qualifier.split_once('.').unwrap_or((qualifier, ""));

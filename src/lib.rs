@@ -35,6 +35,7 @@ mod catalog;
 mod cli;
 mod cluster;
 mod controller;
+mod dependents;
 mod fair;
 mod health;
 mod index;

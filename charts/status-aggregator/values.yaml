@@ -120,6 +120,10 @@ networkPolicy:
         - {protocol: UDP, port: 53}
         - {protocol: TCP, port: 53}
 
+# Up to 16 label keys, such as [team], whose values go from each aggregate, or else from its
+# Namespace, to statusaggregate_labels and to the aggregate's alerts, as label_team.
+metricLabels: []
+
 # The job label that the monitor sets and the alerts select. Empty means <namespace>/<full name>.
 prometheusJob: ""
 
@@ -148,6 +152,7 @@ prometheusRule:
     StatusAggregateRegressed: {enabled: true, for: 5m, severity: warning}
     StatusAggregateUnknown: {enabled: true, for: 10m, severity: warning}
     StatusAggregateNotReady: {enabled: true, for: 30m, severity: warning}
+    StatusAggregateUnavailable: {enabled: true, for: 5m, severity: critical}
     StatusAggregatorAbsent: {enabled: true, for: 5m, severity: critical}
     StatusAggregatorLeaderless: {enabled: true, for: 3m, severity: critical}
     StatusAggregatorBlind: {enabled: true, for: 5m, severity: critical}

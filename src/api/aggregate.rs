@@ -58,6 +58,12 @@ pub struct StatusAggregateSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = 31_536_000))]
     pub progress_deadline_seconds: Option<u32>,
+
+    /// A workload or Job is Failed when no Pod of its current revision is ready, and one has spent
+    /// this long failing to pull its image, to be configured or to stay up. Off when absent or 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<i32>", range(min = 0, max = 31_536_000))]
+    pub fail_fast_seconds: Option<u32>,
 }
 
 /// Which resources to roll up, and how to judge them.

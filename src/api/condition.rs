@@ -1,14 +1,18 @@
 //! Conditions, and the reasons that an aggregate gives for them.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Phase;
+use crate::time;
 
 pub const READY: &str = "Ready";
 pub const RECONCILING: &str = "Reconciling";
 pub const STALLED: &str = "Stalled";
+pub const AVAILABLE: &str = "Available";
 pub const KINDS_NOT_READ: &str = "KindsNotRead";
 
 /// A standard Kubernetes condition.
@@ -58,8 +62,7 @@ impl Condition {
             reason: reason.into(),
             message,
             observed_generation,
-            // Whole seconds, as Go clients write them back.
-            last_transition_time: Timestamp::from_second(since.as_second()).unwrap_or(since),
+            last_transition_time: time::whole_second(since),
         }
     }
 }
@@ -73,6 +76,42 @@ pub enum ConditionStatus {
     False,
     /// The operator cannot tell.
     Unknown,
+}
+
+/// What an aggregate's Available condition says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    Available,
+    /// It has served before.
+    Lost,
+    NotYet,
+    Unknown(Reason),
+}
+
+impl Availability {
+    /// Nothing for Unknown, or for an abnormal condition of the same name.
+    pub fn of(status: ConditionStatus, reason: &str) -> Option<Self> {
+        [Self::Available, Self::Lost, Self::NotYet]
+            .into_iter()
+            .find(|known| known.status() == status && known.reason() == reason)
+    }
+
+    pub fn status(self) -> ConditionStatus {
+        match self {
+            Self::Available => ConditionStatus::True,
+            Self::Lost | Self::NotYet => ConditionStatus::False,
+            Self::Unknown(_) => ConditionStatus::Unknown,
+        }
+    }
+
+    pub fn reason(self) -> Cow<'static, str> {
+        match self {
+            Self::Available => "ResourcesAvailable".into(),
+            Self::Lost => "ResourcesUnavailable".into(),
+            Self::NotYet => "NotYetAvailable".into(),
+            Self::Unknown(reason) => reason.to_string().into(),
+        }
+    }
 }
 
 /// The reason of an aggregate's Ready condition. Within a phase, later reasons outrank earlier.

@@ -1,7 +1,7 @@
-//! The CRDs: what the derives give, plus printer columns and the status default.
+//! The CRDs: what the derives give, plus printer columns, selectable fields and the status default.
 
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::{
-    CustomResourceColumnDefinition, CustomResourceDefinition, JSON,
+    CustomResourceColumnDefinition, CustomResourceDefinition, JSON, SelectableField,
 };
 use kube::CustomResourceExt;
 use serde_json::json;
@@ -17,15 +17,23 @@ pub fn crds() -> [CustomResourceDefinition; 3] {
         ("Phase", ".status.phase".into()),
         ("Summary", ".status.summary".into()),
         ("Message", ready("message")),
+        ("Since", ".status.history[0].time".into()),
     ];
     let rule = [
         ("Accepted", status_of("Accepted")),
         ("Enforced", status_of("Enforced")),
         ("Message", ready("message")),
     ];
+    let selectable = |mut crd: CustomResourceDefinition| {
+        for version in &mut crd.spec.versions {
+            version.selectable_fields =
+                Some(vec![SelectableField { json_path: ".status.phase".into() }]);
+        }
+        crd
+    };
     [
-        finish(StatusAggregate::crd(), &aggregate),
-        finish(ClusterStatusAggregate::crd(), &aggregate),
+        selectable(finish(StatusAggregate::crd(), &aggregate)),
+        selectable(finish(ClusterStatusAggregate::crd(), &aggregate)),
         finish(ClusterStatusRule::crd(), &rule),
     ]
 }
@@ -34,9 +42,9 @@ fn finish(
     mut crd: CustomResourceDefinition,
     columns: &[(&str, String)],
 ) -> CustomResourceDefinition {
-    let column = |name: &str, type_: &str, path: &str| CustomResourceColumnDefinition {
+    let column = |name: &str, path: &str| CustomResourceColumnDefinition {
         name: name.into(),
-        type_: type_.into(),
+        type_: if matches!(name, "Since" | "Age") { "date" } else { "string" }.into(),
         json_path: path.into(),
         ..Default::default()
     };
@@ -44,8 +52,8 @@ fn finish(
         version.additional_printer_columns = Some(
             columns
                 .iter()
-                .map(|(name, path)| column(name, "string", path))
-                .chain([column("Age", "date", ".metadata.creationTimestamp")])
+                .map(|(name, path)| column(name, path))
+                .chain([column("Age", ".metadata.creationTimestamp")])
                 .collect(),
         );
         let status = (version.schema.as_mut())

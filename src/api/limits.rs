@@ -45,6 +45,16 @@ pub const QUOTA_TEXT_BYTES: usize = 8 << 20;
 pub const NOT_READY: usize = 50;
 /// Bytes in one member's message.
 pub const MEMBER_MESSAGE_BYTES: usize = 1024;
+/// Items in `status.history`, and bytes in the message of one.
+pub const HISTORY: usize = 10;
+pub const HISTORY_MESSAGE_BYTES: usize = 256;
+/// Kinds in one rule's `owns`.
+pub const OWNED_KINDS: usize = 16;
+/// Levels below a member that are searched for its cause.
+pub const CAUSE_DEPTH: usize = 8;
+/// What one quota's aggregates may hold in search of causes: one for each resource, and
+/// [`ENTRY_WEIGHT`] for each kind that a resource leads to.
+pub const CAUSE_QUOTA: usize = 100_000;
 /// Bytes in a reason.
 pub const REASON_BYTES: usize = 128;
 /// Bytes in the message of one of our conditions.

@@ -5,6 +5,7 @@
 
 // Field comments in these modules become the CRDs' descriptions and the API reference.
 mod aggregate;
+mod cause;
 mod condition;
 mod crds;
 mod entry;
@@ -28,7 +29,7 @@ pub use rule::{AbnormalCondition, JsonPathRule, Preset, RuleStatus};
 pub use selector::{LabelOperator, LabelRequirement, LabelSelector};
 pub use status::{Counts, Phase, Status, Timers};
 
-pub(crate) use condition::{KINDS_NOT_READ, READY, RECONCILING, STALLED};
+pub(crate) use condition::{AVAILABLE, Availability, KINDS_NOT_READ, READY, RECONCILING, STALLED};
 pub(crate) use names::{is_label_value, is_qualified_name, is_subdomain, is_word};
 
 pub(crate) const GROUP: &str = "status-aggregator.io";

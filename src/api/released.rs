@@ -81,6 +81,7 @@ released! {
         progress_deadline_seconds: Option<u32>,
         [resources: ResourceEntry],
         [rules: Rule],
+        ..Default::default()
     }
 
     #[derive(Default)]
@@ -147,6 +148,25 @@ released! {
         reason: String,
         message: String,
         rule: String,
+        ..blank_member()
+    }
+}
+
+fn blank_member() -> v1alpha1::Member {
+    let (api_version, kind, namespace, name, reason, message, rule) = Default::default();
+    let (status, cause, since, tolerated) = (Status::Unknown, None, None, false);
+    v1alpha1::Member {
+        api_version,
+        kind,
+        namespace,
+        name,
+        status,
+        reason,
+        message,
+        rule,
+        cause,
+        since,
+        tolerated,
     }
 }
 

@@ -38,7 +38,7 @@ pub struct ClusterStatusRuleSpec {
 pub struct Rule {
     /// The target's group and version. The group may start with "*." and the version may be "*".
     /// The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
-    /// every custom kind, for a rule that has only inventory and inventoryPending.
+    /// every custom kind, for a rule that has only available, inventory, inventoryPending and owns.
     #[schemars(length(min = 1, max = 317))]
     pub api_version: String,
 
@@ -87,6 +87,12 @@ pub struct Rule {
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub suspended: Option<String>,
 
+    /// A CEL boolean: the resource still serves, though it is not Current. It counts for the
+    /// Available condition, and never changes the verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = EXPRESSION_BYTES))]
+    pub available: Option<String>,
+
     /// Conditions to raise on the aggregate while any member has them. They do not change the
     /// verdict.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -103,6 +109,12 @@ pub struct Rule {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub inventory_pending: Option<String>,
+
+    /// The kinds of object that name the resource as their owner, each spelt as for kubectl get.
+    /// While it is not Current, its cause is looked for among them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::OWNED_KINDS), inner(length(min = 1, max = 317)))]
+    pub owns: Vec<String>,
 }
 
 /// Failed if any result is in failed; Current if there is a result and all are in current; else

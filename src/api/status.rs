@@ -5,7 +5,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Condition, READY, limits,
+    AVAILABLE, Availability, Condition, READY,
+    cause::Cause,
+    limits,
     seen::{SeenJob, SeenMembers},
 };
 
@@ -36,8 +38,8 @@ pub struct AggregateStatus {
     #[schemars(length(max = limits::NOT_READY))]
     pub not_ready: Vec<Member>,
 
-    /// Ready; Reconciling or Stalled while it is not True; and each abnormal condition that a
-    /// member has.
+    /// Ready; Reconciling or Stalled while it is not True; Available; and each abnormal condition
+    /// that a member has.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
     pub conditions: Vec<Condition>,
@@ -65,6 +67,31 @@ pub struct AggregateStatus {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::SEEN_JOBS))]
     pub seen_jobs: Vec<SeenJob>,
+
+    /// The last ten changes of phase, newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::HISTORY))]
+    pub history: Vec<PhaseChange>,
+}
+
+/// A change of an aggregate's phase.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PhaseChange {
+    /// When the phase began.
+    pub time: Timestamp,
+
+    /// The new phase.
+    pub phase: Phase,
+
+    /// The reason of the Ready condition.
+    #[schemars(length(max = limits::REASON_BYTES))]
+    pub reason: String,
+
+    /// The start of its message when the phase began, or when a cause was last named in it.
+    #[serde(default)]
+    #[schemars(length(max = limits::HISTORY_MESSAGE_BYTES))]
+    pub message: String,
 }
 
 pub(super) fn unobserved() -> i64 {
@@ -75,6 +102,20 @@ impl AggregateStatus {
     /// The Ready condition, once there is one.
     pub fn ready(&self) -> Option<&Condition> {
         self.conditions.iter().find(|c| c.type_ == READY)
+    }
+
+    /// What the Available condition says, unless it is Unknown.
+    pub(crate) fn availability(&self) -> Option<Availability> {
+        let condition = self.conditions.iter().find(|c| c.type_ == AVAILABLE)?;
+        Availability::of(condition.status, &condition.reason)
+    }
+
+    /// The first member in the way whose cause is news.
+    pub(crate) fn first_cause(&self) -> Option<(&Member, &Cause)> {
+        let blocking = self.not_ready.iter().filter(|member| !member.tolerated);
+        blocking
+            .filter_map(|member| Some((member, member.cause.as_ref()?)))
+            .find(|(_, cause)| !cause.is_routine())
     }
 }
 
@@ -257,6 +298,29 @@ pub struct Member {
     #[serde(default)]
     #[schemars(length(max = 512))]
     pub rule: String,
+
+    /// The deepest object under it that explains why, if one does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+
+    /// When it stopped being Current, or when it was first seen if it was not Current then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<Timestamp>,
+
+    /// Whether its entry is met regardless.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tolerated: bool,
+}
+
+impl Member {
+    /// Its cause, or else itself as the cause of what is above it.
+    pub(crate) fn into_cause(self) -> Cause {
+        let Self { api_version, kind, namespace, name, reason, message, cause, status, .. } = self;
+        let reason = if reason.is_empty() { status.name().into() } else { reason };
+        let own =
+            Cause { api_version, kind, namespace, name, reason, message, failing_since: None };
+        Cause { failing_since: None, ..cause.unwrap_or(own) }
+    }
 }
 
 /// When each running timer started.

@@ -9,8 +9,9 @@ pub use super::{
     aggregate::{
         ClusterStatusAggregate, ClusterStatusAggregateSpec, StatusAggregate, StatusAggregateSpec,
     },
+    cause::Cause,
     entry::{DeletePolicy, Exclusion, ResourceEntry},
     rule::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
     seen::{SeenJob, SeenMembers},
-    status::{AggregateStatus, Member},
+    status::{AggregateStatus, Member, PhaseChange},
 };

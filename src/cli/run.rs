@@ -1,6 +1,6 @@
 //! `run`: the operator.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use tokio::{
     net::TcpListener,
@@ -17,6 +17,7 @@ use crate::{
 };
 
 const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
+const METRIC_LABELS: usize = 16;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -53,6 +54,9 @@ pub struct Args {
     /// When an aggregate fails or recovers, wake the Kustomization or HelmRelease that applied it
     #[arg(long, num_args = 0..=1, require_equals = true, default_value = "false", default_missing_value = "true", action = clap::ArgAction::Set)]
     wake_flux: bool,
+    /// Export these labels of each aggregate, or else of its Namespace, for alerts to be routed by
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',', value_parser = parse_label_key)]
+    metric_labels: Vec<String>,
     /// [default: text on a terminal, else json]
     #[arg(long, value_enum)]
     log_format: Option<LogFormat>,
@@ -65,6 +69,25 @@ fn parse_namespace(text: &str) -> Result<String, &'static str> {
     api::is_word(text.trim()).then(|| text.trim().into()).ok_or("it is not a namespace's name")
 }
 
+fn parse_label_key(text: &str) -> Result<String, &'static str> {
+    let problem = "it is not a label's key; write one such as team or example.com/team";
+    api::is_qualified_name(text.trim()).then(|| text.trim().into()).ok_or(problem)
+}
+
+fn check_metric_labels(keys: &[String]) -> Result<(), Failure> {
+    if keys.len() > METRIC_LABELS {
+        return Err(Failure(format!("--metric-labels: the limit is {METRIC_LABELS} keys")));
+    }
+    let mut names = HashMap::new();
+    keys.iter().try_for_each(|key| match names.insert(telemetry::label_name(key), key) {
+        None => Ok(()),
+        Some(other) => Err(Failure(format!(
+            "--metric-labels: {other} and {key} would both be {}; leave one out",
+            telemetry::label_name(key)
+        ))),
+    })
+}
+
 fn parse_watch_timeout(text: &str) -> Result<Duration, String> {
     // The API server takes whole seconds.
     let seconds = parse_duration(text)?.as_secs();
@@ -72,6 +95,9 @@ fn parse_watch_timeout(text: &str) -> Result<Duration, String> {
 }
 
 pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
+    args.metric_labels.sort();
+    args.metric_labels.dedup();
+    check_metric_labels(&args.metric_labels)?;
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let stop = async move {
@@ -109,8 +135,9 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
         checked = check_selector(&client, &label_selector, &args.namespaces) => checked?,
     }
     info!(version = env!("CARGO_PKG_VERSION"), server = %client.server(), listen = %listener.local_addr()?, "starting");
-    let (namespaces, wake_flux) = (args.namespaces, args.wake_flux);
-    let settings = Settings { namespaces, label_selector, lease, wake_flux, ..defaults };
+    let Args { namespaces, wake_flux, metric_labels, .. } = args;
+    let settings =
+        Settings { namespaces, label_selector, lease, wake_flux, metric_labels, ..defaults };
     let operator = Operator::new(client, settings).map_err(|error| Failure(error.to_string()))?;
     tokio::task::spawn_local(telemetry::serve(listener, operator.clone()));
     operator.run(stop).await;

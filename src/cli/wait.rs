@@ -26,6 +26,8 @@ use crate::{
 
 /// The watch can go silent for minutes, so the aggregate is also read this often.
 const POLL_EVERY: Duration = Duration::from_secs(10);
+/// A failure from before the wait must last this long. It may have been rolled back a moment ago.
+const OLD_FAILURE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -49,15 +51,20 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
     let mut progress =
         Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
     let mut tick = interval(Duration::from_secs(1));
+    let mut doubted_for = OLD_FAILURE.min(args.timeout);
     let ending = loop {
         progress.show(&live)?;
         match live.phase() {
             Some(Phase::Current) => break None,
-            Some(Phase::Failed) => break Some(format!("{} is Stalled", remote.key)),
-            _ => {}
+            Some(Phase::Failed) if started.elapsed() >= doubted_for => {
+                break Some(format!("{} is Stalled", remote.key));
+            }
+            Some(Phase::Failed) => {}
+            _ => doubted_for = Duration::ZERO,
         }
         tokio::select! {
-            () = sleep_until(started + args.timeout) => {
+            () = sleep_until(started + doubted_for), if !doubted_for.is_zero() => {}
+            () = sleep_until(started + args.timeout), if doubted_for.is_zero() => {
                 break Some(format!("{} was not Ready within {:#}", remote.key, jiff::SignedDuration::try_from(args.timeout).unwrap_or_default()));
             }
             _ = tick.tick() => {}

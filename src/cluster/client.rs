@@ -8,7 +8,7 @@ use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Resource, discovery::RecentNames, retry::Pacer};
+use super::{discovery::RecentNames, retry::Pacer};
 use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
@@ -207,33 +207,6 @@ impl Client {
         let answer = Object::parse(str::from_utf8(&answer).map_err(Error::malformed)?)
             .map_err(Error::malformed)?;
         answer.resource_version().ok_or(Error::Unusable("it has no resourceVersion"))
-    }
-
-    /// Replaces a status in one request, provided that the object is still at `version`.
-    pub async fn put_status(
-        &self,
-        resource: &Resource,
-        (namespace, name): (&str, &str),
-        version: u64,
-        status: &impl Serialize,
-    ) -> Result<u64, Error> {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Update<'a, S> {
-            api_version: &'a str,
-            kind: &'a str,
-            metadata: kube::api::ObjectMeta,
-            status: S,
-        }
-        let metadata = kube::api::ObjectMeta {
-            name: Some(name.into()),
-            namespace: (!namespace.is_empty()).then(|| namespace.into()),
-            resource_version: Some(version.to_string()),
-            ..Default::default()
-        };
-        let update =
-            Update { api_version: &resource.api_version, kind: &resource.kind, metadata, status };
-        self.write(Method::PUT, &(resource.object_path(namespace, name) + "/status"), &update).await
     }
 }
 

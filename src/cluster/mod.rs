@@ -8,6 +8,7 @@ mod lease;
 mod list;
 mod page;
 mod retry;
+mod status;
 mod watch;
 
 pub use all_kinds::DiscoveryTags;
@@ -17,3 +18,4 @@ pub use follow::{Signal, Trouble, Watch, follow};
 pub use lease::{Election, Leadership};
 pub use list::Query;
 pub use retry::{Backoff, DISBELIEF, Retry};
+pub use status::ManagedMetadata;

@@ -6,11 +6,11 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use super::state::digest;
 use crate::{
     api::{Reason, limits, v1alpha1::StatusAggregateSpec},
     meter::{Charge, Meter},
     plan::{Refusal, Tenant},
+    rollup::digest,
 };
 
 /// What a spec would take. Sizes are as JSON.

@@ -26,11 +26,15 @@ pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Ten
     let watch = Watch {
         api_version: key.type_.api_version(),
         kind: key.type_.kind(),
-        query: Query::in_namespace(key.namespace.as_deref().unwrap_or_default()),
+        query: Query {
+            fields: key.dependent.map(|kind| kind.fields()).unwrap_or_default(),
+            ..Query::in_namespace(key.namespace.as_deref().unwrap_or_default())
+        },
         timeout: operator.settings.watch_timeout,
         tenant: &tenant,
     };
     let (mut reporter, mut load) = (Reporter::new(watch.api_version, watch.kind), None);
+    reporter.is_optional = key.dependent.is_some();
     let sink = async |signal: Signal<'_>| {
         leader.update(|state, now| {
             if let Some(news) = reporter.news(&signal, now) {

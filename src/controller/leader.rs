@@ -11,8 +11,8 @@ use tokio::{
 use tracing::warn;
 
 use super::{
-    Operator, State, aggregates, children, discovery, events, flux, planning, rules, state::Lane,
-    writer,
+    Operator, State, aggregates, children, discovery, events, flux, labels, planning, rules,
+    state::Lane, writer,
 };
 use crate::{
     api::AggregateKind,
@@ -74,6 +74,9 @@ impl Leader {
         if namespaces.is_empty() {
             tasks.all.spawn_local(rules::report(leader.clone()));
         }
+        if !operator.settings.metric_labels.is_empty() {
+            tasks.all.spawn_local(labels::watch_namespaces(leader.clone()));
+        }
         tasks.all.spawn_local(discovery::follow(leader.clone()));
         tasks.all.spawn_local(events::send(leader.clone()));
         tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
@@ -101,6 +104,7 @@ impl Leader {
                 tidied = Instant::now();
                 let state = &mut *self.state.borrow_mut();
                 state.work.tidy(now);
+                state.index.tidy(now);
                 state.seeds.tidy(&state.index, now);
             }
             while tasks.all.try_join_next().is_some() {}

@@ -10,6 +10,7 @@ mod children;
 mod discovery;
 mod events;
 mod flux;
+mod labels;
 mod leader;
 mod planning;
 mod queue;
@@ -29,10 +30,13 @@ use std::{
     time::Duration,
 };
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use self::leader::Leader;
-pub use self::{state::State, stats::Stats};
+pub use self::{
+    state::{Exported, State},
+    stats::Stats,
+};
 use crate::{
     cluster::{Client, Election, Leadership},
     index, judging,
@@ -40,6 +44,7 @@ use crate::{
 };
 
 const MIN_READ_TIMEOUT: Duration = Duration::from_secs(5);
+const CAUSE_DELAY: SignedDuration = SignedDuration::from_secs(1);
 
 pub struct Settings {
     /// Empty for the whole cluster.
@@ -52,6 +57,8 @@ pub struct Settings {
     pub lease: Option<(String, String)>,
     /// Whether to wake the Flux object that applied an aggregate when that fails or recovers.
     pub wake_flux: bool,
+    /// The keys of the labels to export.
+    pub metric_labels: Vec<String>,
     pub index_limits: index::Limits,
     pub judging_limits: judging::Limits,
     /// What a job is charged if it is quicker than that.
@@ -70,7 +77,12 @@ impl Settings {
             blind_grace,
             lease: None,
             wake_flux: false,
-            index_limits: index::Limits { patience, ..Default::default() },
+            metric_labels: Vec::new(),
+            index_limits: index::Limits {
+                patience,
+                cause_delay: CAUSE_DELAY,
+                ..Default::default()
+            },
             judging_limits: Default::default(),
             least_job_time: Duration::from_micros(1),
             clock: Box::new(Timestamp::now),

@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     api::v1alpha1::AggregateStatus,
-    cluster::Error,
+    cluster::{Error, ManagedMetadata},
     fair::SlotId,
     plan::AggregateKey,
     rollup::{self, Decision, Grace, Stored},
-    time::{after, earliest},
+    time::{after, earliest, whole_second},
 };
 
 /// Changes that leave the phase as it is are counted, worded and written at most this often.
@@ -24,6 +24,7 @@ const DETAIL_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
 pub struct StatusWrite {
     pub key: AggregateKey,
     pub version: u64,
+    pub metadata: ManagedMetadata,
     pub status: AggregateStatus,
     uid: Box<str>,
     slot: SlotId,
@@ -81,18 +82,19 @@ impl State {
                 (Rolled::Held, None)
             }
             Decision::Publish(outline)
-                if throttled_until.is_some() && outline.is_like(view.generation, latest) =>
+                if throttled_until.is_some()
+                    && outline.is_like(view.generation, latest, tracked.headline.as_ref()) =>
             {
                 (Rolled::Unchanged, throttled_until)
             }
             Decision::Publish(outline) => {
-                let mut status = rollup::word(&view, &outline, &tracked.stored, grace);
+                let (mut status, headline) = rollup::word(&view, &outline, &tracked.stored, grace);
                 let mut wanted = Stored::of(&status);
                 if wanted == tracked.stored && tracked.write.is_in_doubt() {
                     mark_transition(&mut status, now);
                     wanted = Stored::of(&status);
                 }
-                tracked.worded_at = Some(now);
+                (tracked.worded_at, tracked.headline) = (Some(now), Some(headline));
                 if wanted == tracked.stored {
                     tracked.write.step(WriteEvent::Unwanted, now);
                     (Rolled::Unchanged, None)
@@ -120,7 +122,14 @@ impl State {
         tracked.write.step(WriteEvent::Sent, now);
         let (uid, version, slot) =
             (tracked.uid.clone(), tracked.version, self.writes.begin(&key, now));
-        Some(StatusWrite { key, version, status: *status, uid, slot })
+        Some(StatusWrite {
+            key,
+            version,
+            metadata: tracked.metadata.clone(),
+            status: *status,
+            uid,
+            slot,
+        })
     }
 
     /// `outcome` is the new version. Tells since when a write that landed had been needed.
@@ -158,9 +167,8 @@ impl State {
 /// Makes a status differ from its stored twin. The API server ignores a write that changes
 /// nothing, and only a new version keeps a lost write from landing later.
 fn mark_transition(status: &mut AggregateStatus, now: Timestamp) {
-    let whole_second = Timestamp::from_second(now.as_second()).unwrap_or(now);
     if let Some(ready) = status.conditions.first_mut() {
         let next = after(ready.last_transition_time, SignedDuration::from_secs(1));
-        ready.last_transition_time = whole_second.max(next);
+        ready.last_transition_time = whole_second(now).max(next);
     }
 }

@@ -7,17 +7,18 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use tracing::warn;
 
-use super::{Leader, State, planning, state::digest, trouble::Reporter};
+use super::{Leader, State, planning, trouble::Reporter};
 use crate::{
     api::{
         self, RuleStatus,
         v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
     },
-    cluster::{self, Backoff, Query, Resource, Signal, Watch},
+    cluster::{self, Backoff, ManagedMetadata, Query, Resource, Signal, Watch},
     health::SharedRules,
     index::SyncState,
     object::Object,
     plan,
+    rollup::digest,
 };
 
 pub struct TrackedRule {
@@ -25,6 +26,7 @@ pub struct TrackedRule {
     generation: i64,
     spec_digest: u64,
     version: u64,
+    metadata: ManagedMetadata,
     status: RuleStatus,
 }
 
@@ -79,6 +81,7 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
         generation: object.generation().unwrap_or_default(),
         spec_digest: digest(object.raw("spec")),
         version: object.resource_version().unwrap_or_default(),
+        metadata: ManagedMetadata::of(object),
         status: object.decode("status").unwrap_or_default(),
     };
     let is_same =
@@ -87,7 +90,7 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
     if !is_known {
         let rules = plan::read_spec(object)
             .map_or_else(|_| bare_targets(object), |spec: ClusterStatusRuleSpec| spec.rules);
-        let created = object.meta("creationTimestamp").parse().ok();
+        let created = object.created();
         let rules = planning::compile(SharedRules::origin(&name), rules).await.into();
         let shared = SharedRules { name: name.to_string(), created, rules };
         leader.update(|state, now| state.index.change_rules(|book| book.insert(shared), now));
@@ -120,11 +123,11 @@ fn forget(state: &mut State, name: &str, now: Timestamp) {
 }
 
 /// The rules whose stored status is not the one that they should have.
-fn outdated(state: &State, now: Timestamp) -> Vec<(String, u64, RuleStatus)> {
+fn outdated(state: &State, now: Timestamp) -> Vec<(String, u64, ManagedMetadata, RuleStatus)> {
     let rules = state.rules.iter().filter(|_| state.rules_sync == SyncState::Synced);
     let compare = |(name, rule): (&String, &TrackedRule)| {
         let status = state.index.rulebook().status_of(name, rule.generation, &rule.status, now);
-        (status != rule.status).then(|| (name.clone(), rule.version, status))
+        (status != rule.status).then(|| (name.clone(), rule.version, rule.metadata.clone(), status))
     };
     rules.filter_map(compare).collect()
 }
@@ -136,11 +139,13 @@ pub async fn report(leader: Rc<Leader>) {
     loop {
         leader.rules_changed.notified().await;
         let outdated = outdated(&leader.state.borrow(), operator.now());
-        for (name, version, status) in
+        for (name, version, metadata, status) in
             outdated.into_iter().take_while(|_| operator.leadership.is_valid())
         {
-            let outcome =
-                operator.client.put_status(&resource, ("", &name), version, &status).await;
+            let outcome = operator
+                .client
+                .put_status(&resource, ("", &name), (version, &metadata), &status)
+                .await;
             operator.stats.count_write(&outcome);
             match outcome {
                 Ok(written) => {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    rc::Rc,
 };
 
 use jiff::{SignedDuration, Timestamp};
@@ -12,6 +12,7 @@ use super::{
     admission::Admitted,
     events::Outbox,
     flux::Waker,
+    labels::{Labels, MetricLabels},
     planning::Planning,
     queue::WriteQueue,
     rules::TrackedRule,
@@ -20,14 +21,14 @@ use super::{
 };
 use crate::{
     api::{Phase, v1alpha1::AggregateStatus},
-    cluster::Resource,
+    cluster::{ManagedMetadata, Resource},
     fair::WorkQueue,
     health::Rulebook,
     index::{Index, Route, SourceId, SyncState},
     judging::{self, Judging},
     object::Object,
     plan::{AggregateKey, Tenant},
-    rollup::Stored,
+    rollup::{Headline, Stored, digest},
     time::{Alarms, signed},
 };
 
@@ -36,6 +37,7 @@ use crate::{
 pub(super) struct Tracked {
     pub uid: Box<str>,
     pub version: u64,
+    pub metadata: ManagedMetadata,
     pub generation: i64,
     /// After a restore of etcd, one generation can stand for two specs.
     pub spec_digest: Option<u64>,
@@ -44,6 +46,23 @@ pub(super) struct Tracked {
     pub write: Write,
     /// When its members were last counted and named.
     pub worded_at: Option<Timestamp>,
+    /// What that came to.
+    pub headline: Option<Headline>,
+    /// The causes that Events have named in this phase.
+    pub told: Vec<u64>,
+    pub labels: Labels,
+}
+
+/// What the metrics say of an aggregate.
+pub struct Exported<'a> {
+    pub key: &'a AggregateKey,
+    pub generation: i64,
+    /// The latest, even if it could not be written.
+    pub status: &'a AggregateStatus,
+    /// Nothing until this leader has rolled it up.
+    pub headline: Option<&'a Headline>,
+    /// The value of each of `--metric-labels`, once those of the namespaces are known.
+    pub labels: Option<Vec<Option<Rc<str>>>>,
 }
 
 impl Tracked {
@@ -86,6 +105,7 @@ pub struct State {
     pub(super) events: Outbox,
     pub(super) waker: Waker,
     wakes_flux: bool,
+    pub(super) metric_labels: MetricLabels,
     pub(super) alarms: Alarms<AggregateKey>,
     pub(super) blind_grace: SignedDuration,
     pub(super) rules_sync: SyncState,
@@ -96,10 +116,6 @@ pub struct State {
     pub(super) knows_rules: bool,
     /// The aggregates that have a review in the work queue.
     awaiting_review: HashSet<AggregateKey>,
-}
-
-pub(super) fn digest(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 impl State {
@@ -117,6 +133,7 @@ impl State {
             events: Outbox::default(),
             waker: Waker::default(),
             wakes_flux: settings.wake_flux,
+            metric_labels: MetricLabels::new(settings.metric_labels.clone()),
             alarms: Alarms::default(),
             blind_grace: signed(settings.blind_grace),
             rules_sync: SyncState::syncing(now),
@@ -170,6 +187,8 @@ impl State {
             // Whoever wrote this may have seen something that our watches have not.
             self.index.invalidate(&key);
         }
+        tracked.metadata = ManagedMetadata::of(object);
+        tracked.labels = self.metric_labels.read(object);
         if self.wakes_flux {
             self.waker.observe(&key, object, status.phase);
         }
@@ -232,10 +251,13 @@ impl State {
         }
     }
 
-    /// Each aggregate with its generation and latest status, even one that could not be written.
-    pub fn aggregates(&self) -> impl Iterator<Item = (&AggregateKey, i64, &AggregateStatus)> {
-        self.tracked.iter().map(|(key, tracked)| {
-            (key, tracked.generation, &tracked.write.wanted().unwrap_or(&tracked.stored).outline)
+    pub fn aggregates(&self) -> impl ExactSizeIterator<Item = Exported<'_>> {
+        self.tracked.iter().map(|(key, tracked)| Exported {
+            key,
+            generation: tracked.generation,
+            status: &tracked.write.wanted().unwrap_or(&tracked.stored).outline,
+            headline: tracked.headline.as_ref(),
+            labels: self.metric_labels.merged(&tracked.labels, &key.namespace),
         })
     }
 

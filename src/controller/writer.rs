@@ -13,7 +13,12 @@ pub async fn send(leader: Rc<Leader>, write: StatusWrite) {
     let resource = Resource::of_aggregate(key.kind);
     let outcome = operator
         .client
-        .put_status(&resource, (&key.namespace, &key.name), write.version, &write.status)
+        .put_status(
+            &resource,
+            (&key.namespace, &key.name),
+            (write.version, &write.metadata),
+            &write.status,
+        )
         .await;
     operator.stats.count_write(&outcome);
     match &outcome {

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
-use super::{Subject, budget::Budget, cel, conditions, rule::Compiled, ruleset::RuleEntry};
+use super::{
+    Subject, budget::Budget, cel, conditions, rule::Compiled, ruleset::RuleEntry,
+    type_::is_built_in_group,
+};
 use crate::{
     api::{self, READY, Status, limits, split_api_version},
     text,
@@ -12,6 +15,20 @@ use crate::{
 const STEPS: usize = 100 * limits::INVENTORY_ITEMS;
 /// The longest name that a status can show.
 const NAME_BYTES: usize = 1024;
+/// The kinds of Kubernetes itself that are worth a watch in search of a cause.
+const BUILT_IN_WITH_HEALTH: [&str; 11] = [
+    "APIService",
+    "DaemonSet",
+    "Deployment",
+    "HorizontalPodAutoscaler",
+    "Ingress",
+    "Job",
+    "PersistentVolumeClaim",
+    "Pod",
+    "ReplicaSet",
+    "Service",
+    "StatefulSet",
+];
 
 #[derive(Debug, PartialEq)]
 pub enum Inventory {
@@ -43,11 +60,12 @@ pub struct ItemKind {
     pub version: Box<str>,
 }
 
-/// The winning rules for a type's `inventory` and `inventoryPending`.
+/// The winning rules for a type's `inventory`, `inventoryPending` and `owns`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lister {
     pub(super) items: Option<Arc<RuleEntry>>,
     pub(super) pending: Option<Arc<RuleEntry>>,
+    pub(super) owns: Option<Arc<RuleEntry>>,
 }
 
 impl Inventory {
@@ -70,7 +88,38 @@ impl Lister {
         })
     }
 
+    /// The items that can be unhealthy, whether or not the list is pending.
+    pub fn suspects(&self, subject: &Subject<'_>, budget: &Budget) -> Vec<Item> {
+        let Ok(Inventory::Listed { items, .. }) = self.read_items(subject, budget) else {
+            return Vec::new();
+        };
+        let has_health = |kind: &ItemKind| {
+            !is_built_in_group(&kind.group) || BUILT_IN_WITH_HEALTH.contains(&&*kind.kind)
+        };
+        items.into_iter().filter(|item| has_health(&item.kind)).collect()
+    }
+
+    /// The names of the kinds that it owns.
+    pub fn owned_kinds(&self) -> &[String] {
+        self.owns
+            .as_ref()
+            .filter(|rule| rule.compiled().is_ok())
+            .map_or(&[], |rule| &rule.source.owns)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_none() && self.owns.is_none()
+    }
+
     fn try_list(&self, subject: &Subject<'_>, budget: &Budget) -> Result<Inventory, String> {
+        let mut inventory = self.read_items(subject, budget)?;
+        if let Inventory::Listed { pending, .. } = &mut inventory {
+            *pending = self.why_pending(subject, budget)?;
+        }
+        Ok(inventory)
+    }
+
+    fn read_items(&self, subject: &Subject<'_>, budget: &Budget) -> Result<Inventory, String> {
         let Some(program) = compiled(&self.items)?.and_then(|rule| rule.inventory.as_ref()) else {
             return Ok(Inventory::Absent("its kind has no rule that gives an `inventory`"));
         };
@@ -95,7 +144,7 @@ impl Lister {
                 None => _ = Option::get_or_insert_with(&mut malformed, || describe(record)),
             }
         }
-        Ok(Inventory::Listed { items, malformed, pending: self.why_pending(subject, budget)? })
+        Ok(Inventory::Listed { items, malformed, pending: None })
     }
 
     fn why_pending(

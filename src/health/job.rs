@@ -29,7 +29,7 @@ impl JobLife {
         if !type_.is_job() {
             return None;
         }
-        let created = object.meta("creationTimestamp").parse().unwrap_or_default();
+        let created = object.created().unwrap_or_default();
         let conditions = items(&object.section("status").ok()?["conditions"]);
         let end = conditions.iter().find(|item| {
             let condition = Condition::read(item);

@@ -3,11 +3,12 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Finding, Subject, Verdict,
+    Finding, Serving, Subject, Verdict,
     budget::Budget,
-    default, kstatus,
+    conditions, default, kstatus,
     rule::{self, Compiled},
     ruleset::RuleEntry,
+    serving,
 };
 use crate::api::Status;
 
@@ -22,6 +23,7 @@ pub enum Judge {
         wording: Option<Arc<RuleEntry>>,
         suspended: Option<Arc<RuleEntry>>,
         abnormal: Option<Arc<RuleEntry>>,
+        available: Option<Arc<RuleEntry>>,
     },
 }
 
@@ -29,7 +31,7 @@ pub enum Judge {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Explain {
     All,
-    /// A Current verdict comes back with no text, as an aggregate never shows it.
+    /// A Current verdict that serves comes back with no text, as an aggregate never shows it.
     Unhealthy,
 }
 
@@ -48,8 +50,14 @@ impl Judge {
         budget.apart(|| self.apply(subject, explain, budget))
     }
 
+    /// Whether its rules can raise an abnormal condition of this type.
+    pub fn may_raise(&self, type_: &str) -> bool {
+        matches!(self, Self::Rules { abnormal: Some(rule), .. }
+            if rule.source.abnormal_conditions.iter().any(|condition| condition.type_ == type_))
+    }
+
     fn apply(&self, subject: &Subject<'_>, explain: Explain, budget: &Budget) -> Verdict {
-        let Self::Rules { verdict, wording, suspended, abnormal } = self else {
+        let Self::Rules { verdict, wording, suspended, abnormal, available } = self else {
             return match self {
                 Self::Existence => rule::exists(subject).by("default: Secrets exist or not".into()),
                 _ => kstatus::judge(subject.type_, subject.object, &subject.clock)
@@ -78,7 +86,17 @@ impl Judge {
         // These cannot change the verdict, so they do not spend its budget.
         budget.apart(|| {
             let conditions = usable(abnormal).map(|rule| rule.abnormal(subject, budget));
-            let explained = if finding.status == Status::Current && explain == Explain::Unhealthy {
+            let (mut serves, mut outage) = (Serving::from(finding.status), None);
+            if finding.status == Status::Current {
+                (serves, outage) = serving::despite_current(subject)
+                    .map_or((serves, None), |(serves, why)| (serves, Some(why)));
+            } else if conditions::terminating(subject.object).is_none() {
+                let ruled = usable(available).and_then(|rule| rule.available(subject, budget));
+                serves = ruled.or_else(|| serving::despite_unready(subject)).unwrap_or(serves);
+            }
+            let explained = if let Some(outage) = outage {
+                outage.by(name)
+            } else if finding.status == Status::Current && explain == Explain::Unhealthy {
                 static NAMELESS: LazyLock<Arc<str>> = LazyLock::new(Arc::default);
                 Finding::current("").by(NAMELESS.clone())
             } else {
@@ -88,7 +106,7 @@ impl Judge {
                 finding.by(name)
             };
             let conditions = conditions.unwrap_or_default();
-            Verdict { suspended: is_suspended, conditions, ..explained }
+            Verdict { suspended: is_suspended, conditions, serving: serves, ..explained }
         })
     }
 }

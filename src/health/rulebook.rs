@@ -67,16 +67,13 @@ impl Rulebook {
         if type_.is_secret() {
             return Judge::Existence;
         }
-        let [verdict, wording, suspended, abnormal, ..] = self.winners(type_, inline);
-        Judge::Rules { verdict, wording, suspended, abnormal }
+        let [verdict, wording, suspended, abnormal, available, ..] = self.winners(type_, inline);
+        Judge::Rules { verdict, wording, suspended, abnormal, available }
     }
 
     pub fn lister(&self, type_: &Type, inline: Option<&RuleSet>) -> Lister {
-        let serves = |rule: &Arc<RuleEntry>| {
-            !(type_.is_secret() || (type_.is_built_in() && rule.target.is_every_kind()))
-        };
-        let [.., items, pending] = self.winners(type_, inline).map(|rule| rule.filter(serves));
-        Lister { items, pending }
+        let [.., items, pending, owns] = self.winners(type_, inline);
+        Lister { items, pending, owns }
     }
 
     /// The rule that wins each of [`Aspect::ALL`].
@@ -91,7 +88,12 @@ impl Rulebook {
             ruleset::best(self.shared.iter().map(|shared| &*shared.rules), type_),
             ruleset::best(library.iter().map(|project| &project.rules), type_),
         ];
-        std::array::from_fn(|aspect| ranks.iter().find_map(|rank| rank[aspect]).cloned())
+        let serves = |rule: &&Arc<RuleEntry>| {
+            !(type_.is_secret() || (type_.is_built_in() && rule.target.is_every_kind()))
+        };
+        std::array::from_fn(|aspect| {
+            ranks.iter().find_map(|rank| rank[aspect].filter(serves)).cloned()
+        })
     }
 
     /// The status of a ClusterStatusRule. `stored` lends its transition times.

@@ -11,7 +11,7 @@ use super::{
     rule::{Compiled, FieldError, invalid},
     target::Target,
 };
-use crate::api::{Preset, limits, v1alpha1::Rule};
+use crate::api::{self, Preset, limits, v1alpha1::Rule};
 
 /// A rule that cannot be used. The message names the field and the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,22 +29,26 @@ pub enum Aspect {
     Wording,
     Suspended,
     Abnormal,
+    Available,
     Inventory,
     InventoryPending,
+    Owns,
 }
 
 impl Aspect {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Verdict,
         Self::Wording,
         Self::Suspended,
         Self::Abnormal,
+        Self::Available,
         Self::Inventory,
         Self::InventoryPending,
+        Self::Owns,
     ];
 
-    fn is_about_inventory(self) -> bool {
-        matches!(self, Self::Inventory | Self::InventoryPending)
+    fn spares_verdict(self) -> bool {
+        matches!(self, Self::Available | Self::Inventory | Self::InventoryPending | Self::Owns)
     }
 
     fn is_in(self, rule: &Rule) -> bool {
@@ -56,6 +60,8 @@ impl Aspect {
             Self::Wording => verdict || rule.message.is_some() || rule.reason.is_some(),
             Self::Suspended => rule.suspended.is_some(),
             Self::Abnormal => !rule.abnormal_conditions.is_empty(),
+            Self::Available => rule.available.is_some(),
+            Self::Owns => !rule.owns.is_empty(),
             Self::Inventory => rule.inventory.is_some(),
             // Nor is a list ever called pending by a rule that it outranks.
             Self::InventoryPending => rule.inventory.is_some() || rule.inventory_pending.is_some(),
@@ -99,12 +105,12 @@ impl RuleEntry {
         // Whatever a broken rule was meant to say, its kinds must not fall back silently.
         let broken = matches!(self.compiled.get(), Some(Err(_)));
         aspect.is_in(&self.source)
-            || (broken && aspect == Aspect::Verdict && !self.gives_only_inventory())
+            || (broken && aspect == Aspect::Verdict && !self.spares_verdict())
     }
 
-    fn gives_only_inventory(&self) -> bool {
+    fn spares_verdict(&self) -> bool {
         let mut given = Aspect::ALL.into_iter().filter(|aspect| aspect.is_in(&self.source));
-        given.clone().next().is_some() && given.all(Aspect::is_about_inventory)
+        given.clone().next().is_some() && given.all(Aspect::spares_verdict)
     }
 }
 
@@ -116,16 +122,24 @@ fn check(entry: &RuleEntry) -> Result<(), FieldError> {
         preset: Some(Preset::Exists),
         ..Rule::default()
     };
-    let is_for_all = entry.target.is_every_kind() && entry.gives_only_inventory();
+    let is_for_all = entry.target.is_every_kind() && entry.spares_verdict();
     if let Some(problem) = entry.target.problem().filter(|_| !is_for_all) {
         invalid(".apiVersion", problem)
-    } else if rule.kind.as_ref().is_some_and(|kind| !kind.is_empty() && !crate::api::is_word(kind))
-    {
+    } else if rule.kind.as_ref().is_some_and(|kind| !kind.is_empty() && !api::is_word(kind)) {
         invalid(".kind", "write one kind, such as Widget, or leave it out for the whole group")
     } else if entry.target.is_secret() && *rule != only_exists {
         invalid("", "Secrets are checked for existence only; remove the rule")
     } else if rule.abnormal_conditions.len() > limits::ABNORMAL_PER_RULE {
         invalid(".abnormalConditions", format!("give at most {}", limits::ABNORMAL_PER_RULE))
+    } else if rule.owns.len() > limits::OWNED_KINDS {
+        invalid(".owns", format!("give at most {}", limits::OWNED_KINDS))
+    } else if let Some(name) =
+        rule.owns.iter().find(|name| !api::is_subdomain(&name.to_lowercase()))
+    {
+        invalid(
+            ".owns",
+            format!("{name:?} is no kind; write one such as pods or statefulsets.apps"),
+        )
     } else if !Aspect::ALL.iter().any(|aspect| aspect.is_in(rule)) {
         invalid(
             "",

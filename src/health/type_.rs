@@ -63,6 +63,10 @@ const CLUSTER_SCOPED_KINDS: &[&str] = &[
     "VolumeAttributesClass",
 ];
 
+pub fn is_built_in_group(group: &str) -> bool {
+    BUILT_IN_GROUPS.contains(&group)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Type {
     api_version: Box<str>,
@@ -110,12 +114,16 @@ impl Type {
         self.group_kind() == ("batch", "Job")
     }
 
+    pub fn is_cron_job(&self) -> bool {
+        self.group_kind() == ("batch", "CronJob")
+    }
+
     pub fn aggregate_kind(&self) -> Option<AggregateKind> {
         AggregateKind::of(&self.api_version, &self.kind)
     }
 
     pub fn is_built_in(&self) -> bool {
-        BUILT_IN_GROUPS.contains(&self.group())
+        is_built_in_group(self.group())
     }
 
     /// Whether the type lives in namespaces, if that is known without asking a cluster.

@@ -4,9 +4,12 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::Type;
+use super::{Serving, Type};
 use crate::{
-    api::{Status, limits, v1alpha1::Member},
+    api::{
+        Status, limits,
+        v1alpha1::{Cause, Member},
+    },
     object::Undecodable,
     text,
 };
@@ -30,6 +33,10 @@ pub struct Verdict {
     /// For an aggregate, the depth that it publishes.
     #[serde(skip)]
     pub(crate) depth: Option<u8>,
+    #[serde(skip)]
+    pub(crate) serving: Serving,
+    #[serde(skip)]
+    pub(crate) cause: Option<Box<Cause>>,
 }
 
 /// An abnormal condition that an object has.
@@ -90,6 +97,8 @@ impl Finding {
             suspended: false,
             conditions: Box::default(),
             depth: None,
+            serving: self.status.into(),
+            cause: None,
         }
     }
 }
@@ -112,12 +121,33 @@ impl Verdict {
             reason: self.reason.to_string(),
             message: self.message.to_string(),
             rule: self.rule.to_string(),
+            cause: self.cause.as_deref().cloned(),
+            since: None,
+            tolerated: false,
         }
     }
 
-    /// Replaces the status and its explanation, and keeps the rest.
+    /// Whether its words are the default's, and not those of a rule.
+    pub(crate) fn is_by_default(&self) -> bool {
+        self.rule.starts_with("default: ")
+    }
+
+    /// Adds words to its message. Its own give way, if they leave too little room.
+    pub(crate) fn adding(mut self, words: &str) -> Self {
+        const MAX: usize = limits::MEMBER_MESSAGE_BYTES;
+        if !self.message.contains(words) {
+            let own = text::clip(&self.message, MAX.saturating_sub(words.len() + 2).max(MAX / 4));
+            self.message =
+                text::line(format!("{own}; {words}").trim_start_matches("; "), MAX).into();
+        }
+        self
+    }
+
+    /// Replaces the status and its explanation, and keeps the rest. What is made Current serves.
     pub(crate) fn overruled(self, finding: Finding, rule: &str) -> Self {
+        let is_promoted = finding.status == Status::Current && self.status != Status::Current;
         Self {
+            serving: if is_promoted { Serving::Yes } else { self.serving },
             suspended: self.suspended,
             conditions: self.conditions,
             depth: self.depth,

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Finding, Type, Verdict, conditions::items, default::Convention};
+use super::{Finding, Serving, Type, Verdict, conditions::items, default::Convention};
 use crate::{api::Status, object::Object};
 
 const SERVICE_LABEL: &str = "kubernetes.io/service-name";
@@ -99,7 +99,7 @@ impl Reliance {
         requires_endpoints: bool,
     ) -> Option<Self> {
         match (type_.group_kind(), own.status) {
-            (("", "Service"), Status::Current) if requires_endpoints => {
+            (("", "Service"), _) if requires_endpoints && own.serving == Serving::Yes => {
                 let is_alias =
                     object.section("spec").is_ok_and(|spec| spec["type"] == "ExternalName");
                 (!is_alias).then_some(Self::Endpoint)
@@ -152,7 +152,10 @@ impl Reliance {
         match self {
             Self::Endpoint if !attests(Witness::EndpointSlice, namespace, name) => {
                 let finding = Finding::in_progress("NoEndpoints", "it has no ready endpoint");
-                own.overruled(finding, "requireEndpoints")
+                let is_current = own.status == Status::Current;
+                let verdict =
+                    if is_current { own.overruled(finding, "requireEndpoints") } else { own };
+                Verdict { serving: Serving::No, ..verdict }
             }
             Self::Consumer { class }
                 if attests(Witness::StorageClass, "", class)

@@ -51,8 +51,15 @@ pub(super) struct Aggregate {
 }
 
 impl Aggregate {
+    /// Those that its verdict rests on.
     pub fn selection_ids(&self) -> impl Iterator<Item = SelectionId> {
         self.entries.iter().flat_map(Parts::all_ids)
+    }
+
+    /// The informative ones too.
+    pub fn all_selection_ids(&self) -> impl Iterator<Item = SelectionId> {
+        let informants = self.entries.iter().flat_map(|parts| &parts.informants);
+        self.selection_ids().chain(informants.copied())
     }
 
     pub fn step_gate(&mut self, event: GateEvent) {
@@ -132,8 +139,7 @@ impl Index {
     /// Takes in what a stored status remembers of this generation. Call it when the generation starts.
     pub fn recall(&mut self, key: &AggregateKey, status: &AggregateStatus, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
-        let is_own = status.observed_generation == aggregate.generation;
-        let memory = if is_own { Memory::of(status) } else { Memory::default() };
+        let memory = Memory::of(status, aggregate.generation, now);
         let old = std::mem::replace(&mut aggregate.memory, memory);
         if aggregate.is_planned() && !(old.is_empty() && aggregate.memory.is_empty()) {
             Vec::from_iter(aggregate.selection_ids())
@@ -147,7 +153,7 @@ impl Index {
         self.release_inherited(key);
         self.discovery.forget(key);
         let Some(aggregate) = self.aggregates.remove(key) else { return };
-        aggregate.selection_ids().for_each(|id| self.deselect(id, now));
+        aggregate.all_selection_ids().for_each(|id| self.deselect(id, now));
         self.dirty.remove(key);
         // The last two are this aggregate's and the table's.
         if Rc::strong_count(&aggregate.quota) == 2 {
@@ -210,7 +216,7 @@ impl Index {
     }
 
     /// Does what has fallen due for an aggregate: another try after an overload, the selections that
-    /// follow from what has changed, or a read for verdicts that depend on the time. Call it before
+    /// follow from what has changed, a read for verdicts that depend on the time, or causes. Call it before
     /// [`Self::view`].
     pub fn catch_up(&mut self, key: &AggregateKey, now: Timestamp) {
         let Some(aggregate) = self.aggregates.get_mut(key) else { return };
@@ -221,7 +227,7 @@ impl Index {
         let Some(aggregate) = self.aggregates.get(key) else { return };
         let is_due =
             |&id: &SelectionId| self.selections[id].rechecks.next().is_some_and(|at| at <= now);
-        for id in Vec::from_iter(aggregate.selection_ids().filter(is_due)) {
+        for id in Vec::from_iter(aggregate.all_selection_ids().filter(is_due)) {
             // A read that is under way ends first, or a slow one would never end.
             if self.selections[id].progress.load().is_none() {
                 self.selections[id].rechecks.clear();
@@ -230,6 +236,7 @@ impl Index {
         }
         self.expand(key, |_| true, now);
         self.end_read(key);
+        self.explain(key, now);
     }
 
     /// Says whether a member that has had no verdict counts as having been Current. If that is so

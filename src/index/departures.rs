@@ -30,7 +30,7 @@ impl Index {
     pub(super) fn trace_of(&self, id: SelectionId, key: &str) -> Option<&Trace> {
         let Selection { owner, entry, role, .. } = &self.selections[id];
         let memory = &self.aggregates.get(owner).filter(|found| found.is_planned())?.memory;
-        let is_traced = !memory.is_empty() && !role.is_witness();
+        let is_traced = !memory.is_empty() && !role.is_auxiliary();
         is_traced.then(|| memory.get(entry.position, self.type_of(id), key))?
     }
 
@@ -60,8 +60,8 @@ impl Index {
         let selection = &self.selections[id];
         let life = selection.facts.as_ref().and_then(|facts| facts.jobs.get(key));
         let is_idle = !selection.keeps_deleted() && !self.type_of(id).is_job();
-        // A witness is no member, and the same object may also be one.
-        if is_idle || selection.floor.is_none() || selection.role.is_witness() {
+        // A witness or a suspect is no member, and the same object may also be one.
+        if is_idle || selection.floor.is_none() || selection.role.is_auxiliary() {
             return;
         }
         let verdict = self.parts_of(id).and_then(|parts| self.selected(parts, id).get(key));

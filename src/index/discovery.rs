@@ -35,6 +35,12 @@ impl Discovery {
         self.is_wanted = true;
     }
 
+    /// Keeps the catalog for an aggregate that does not wait for it.
+    pub fn keep_for(&mut self, key: &AggregateKey) {
+        self.users.entry(key.clone()).or_default();
+        self.is_wanted |= self.catalog.is_none();
+    }
+
     /// Asks for a read ahead of the next routine one.
     pub fn hurry(&mut self) {
         self.is_wanted |= !self.users.is_empty();
@@ -95,6 +101,7 @@ impl Index {
                 self.aggregates.get_mut(key).into_iter().flat_map(|found| &mut found.entries)
             {
                 parts.is_stale |= has_changed && parts.entry.needs_catalog();
+                parts.are_causes_stale |= has_changed;
             }
         }
     }

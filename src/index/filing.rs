@@ -28,8 +28,8 @@ impl Index {
         now: Timestamp,
     ) -> SelectionId {
         let (judge, lister) = self.rules_for(owner, entry, role, &type_);
-        let key =
-            SourceKey { type_, namespace: self.per_namespace.then(|| owner.namespace.clone()) };
+        let namespace = self.per_namespace.then(|| owner.namespace.clone());
+        let key = SourceKey { type_, namespace, dependent: None };
         let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
         let source = *self.source_ids.entry(key.clone()).or_insert(unused);
         self.have_sources_changed |=
@@ -45,10 +45,11 @@ impl Index {
             progress: Progress::new(now),
             members: Members::new(
                 Selection::follows_namespaces(entry, role, &wanted),
-                &quota.weight,
+                quota.meter_for(role),
             ),
             wanted,
             facts: None,
+            leads: None,
             quota,
             floor: None,
             ahead: BTreeMap::new(),
@@ -72,13 +73,11 @@ impl Index {
             _ => None,
         };
         let lists = entry.is_inventory && matches!(role, Role::Members | Role::Owners);
+        let is_judged = matches!(role, Role::Members | Role::Cause);
+        let lister = (lists || is_judged).then(|| self.rulebook.lister(type_, inline));
         (
-            if role == Role::Members {
-                self.rulebook.judge(type_, inline)
-            } else {
-                Judge::Existence
-            },
-            lists.then(|| self.rulebook.lister(type_, inline).into()),
+            if is_judged { self.rulebook.judge(type_, inline) } else { Judge::Existence },
+            lister.filter(|lister| lists || !lister.is_empty()).map(Box::new),
         )
     }
 
@@ -92,7 +91,7 @@ impl Index {
     pub(super) fn change_source(&mut self, id: SourceId, change: impl FnOnce(&mut Source)) {
         let Some(source) = self.sources.get_mut(&id) else { return };
         change(source);
-        if source.selections.is_empty() && source.keepers == 0 {
+        if source.selections.is_empty() && source.keepers == 0 && source.shared.is_none() {
             self.source_ids.remove(&source.key);
             self.sources.remove(&id);
             self.have_sources_changed = true;
@@ -117,9 +116,12 @@ impl Index {
         if self.selections[id].facts.take().is_some() {
             self.mark_stale(id);
         }
+        if self.selections[id].leads.take().is_some() || self.selections[id].role == Role::Cause {
+            self.mark_causes_stale(id);
+        }
         let selection = &mut self.selections[id];
         let Some(source) = self.sources.get_mut(&selection.source) else { return };
-        for key in selection.members.take_all(&selection.quota.weight).keys() {
+        for key in selection.members.take_all(selection.quota.meter_for(selection.role)).keys() {
             source.release(key, id);
         }
         selection.ahead.clear();
@@ -143,6 +145,9 @@ impl Index {
                 new.iter().any(|(key, how)| old.get(key) != Some(how))
             }
             (Wanted::Within(old), Wanted::Within(new)) => !new.is_subset(old),
+            (old @ Wanted::Owned(_), Wanted::Owned(new)) => new
+                .iter()
+                .any(|(namespace, uids)| uids.iter().any(|uid| !old.has_owner(namespace, uid))),
             _ => true,
         };
         let is_unjudged =

@@ -143,9 +143,9 @@ impl<'a> Walk<'a> {
         let group_kind = (&*item.kind.group, &*item.kind.kind);
         let kind = self.catalog.get(group_kind);
         let namespace = match kind {
-            Some(kind) if !kind.namespaced => "",
-            _ if item.namespace.is_empty() => owner.1.0,
-            _ => &item.namespace,
+            Some(kind) => kind.namespace_of(&item.namespace, owner.1.0),
+            None if item.namespace.is_empty() => owner.1.0,
+            None => &item.namespace,
         };
         let (key, aggregate) = ((namespace, &*item.name), self.aggregate);
         if (group_kind, key)

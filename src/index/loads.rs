@@ -84,6 +84,7 @@ impl Index {
     /// every version, since after a restore of etcd they start again.
     pub fn begin_relist(&mut self, id: SourceId, now: Timestamp) -> Option<LoadId> {
         self.set_sync(id, SyncState::syncing(now), now);
+        self.begin_census(id);
         let source = self.sources.get_mut(&id)?;
         source.position = None;
         source.loads.clear();
@@ -126,6 +127,7 @@ impl Index {
         source.position.get_or_insert(version);
         // The watch brought no news before its own LIST, and brings none from before a restore.
         let was_watched = load.position.is_some_and(|position| position <= version);
+        self.end_census(id.0, now);
         for &selection in &load.selections {
             if !self.is_loading(selection, id) {
                 continue;

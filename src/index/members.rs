@@ -5,10 +5,12 @@ use std::{
     rc::Rc,
 };
 
+use jiff::Timestamp;
+
 use super::quota::Held;
 use crate::{
     api::{Counts, Status},
-    health::Verdict,
+    health::{Serving, Verdict},
     meter::{Charge, Meter},
     plan::PIN_RULE,
 };
@@ -29,6 +31,9 @@ pub struct Totals {
     pub counts: Counts,
     /// Members of another revision.
     pub mismatched: i32,
+    /// Members that serve, and those that may.
+    pub serving: i32,
+    pub unsure: i32,
 }
 
 impl Totals {
@@ -36,6 +41,8 @@ impl Totals {
         self.counts.add(verdict.status, sign);
         self.counts.suspended += sign * i32::from(verdict.suspended);
         self.mismatched += sign * i32::from(&*verdict.rule == PIN_RULE);
+        self.serving += sign * i32::from(verdict.serving == Serving::Yes);
+        self.unsure += sign * i32::from(verdict.serving == Serving::Unknown);
     }
 }
 
@@ -44,6 +51,8 @@ impl std::iter::Sum for Totals {
         all.fold(Self::default(), |mut sum, totals| {
             sum.counts.merge(totals.counts);
             sum.mismatched += totals.mismatched;
+            sum.serving += totals.serving;
+            sum.unsure += totals.unsure;
             sum
         })
     }
@@ -66,13 +75,21 @@ struct Slot {
     is_waiting: bool,
     /// Whether the LIST under way has shown it.
     listed: bool,
+    /// The Unix time at which it stopped being Current. It is this small to fit in the padding.
+    unhealthy_since: u32,
+}
+
+impl Slot {
+    fn new(presence: Presence, listed: bool) -> Self {
+        Self { held: None, presence, is_waiting: false, listed, unhealthy_since: 0 }
+    }
 }
 
 pub struct Members {
     slots: BTreeMap<MemberKey, Slot>,
     waiting: usize,
     unhealthy: BTreeSet<(Status, MemberKey)>,
-    /// Members with abnormal conditions or a depth.
+    /// Members with abnormal conditions or a depth, and Current ones that do not serve.
     notable: BTreeSet<MemberKey>,
     gone: BTreeSet<MemberKey>,
     totals: Totals,
@@ -144,12 +161,7 @@ impl Members {
     /// Makes room for a member that may be there. Tells whether there was none.
     pub fn expect(&mut self, key: &MemberKey) -> bool {
         let Entry::Vacant(room) = self.slots.entry(key.clone()) else { return false };
-        room.insert(Slot {
-            held: None,
-            presence: Presence::Unread,
-            is_waiting: false,
-            listed: false,
-        });
+        room.insert(Slot::new(Presence::Unread, false));
         self.weight.set(self.weight.amount() + 1);
         true
     }
@@ -179,8 +191,7 @@ impl Members {
     /// Has a member wait for a verdict. Tells whether it was waiting already; nothing if it is new.
     pub fn begin_wait(&mut self, key: &MemberKey, listed: bool) -> Option<bool> {
         let count = self.slots.len();
-        let empty = Slot { held: None, presence: Presence::Present, is_waiting: false, listed };
-        let slot = self.slots.entry(key.clone()).or_insert(empty);
+        let slot = self.slots.entry(key.clone()).or_insert(Slot::new(Presence::Present, listed));
         let was_waiting = std::mem::replace(&mut slot.is_waiting, true);
         slot.listed |= listed;
         if std::mem::replace(&mut slot.presence, Presence::Present) == Presence::Gone {
@@ -209,8 +220,11 @@ impl Members {
             && !is_late(self.notable.iter().nth(shown - 1))
     }
 
-    pub fn set(&mut self, key: &MemberKey, held: Option<Rc<Held>>) {
+    pub fn set(&mut self, key: &MemberKey, held: Option<Rc<Held>>, now: Timestamp) {
         let Some(slot) = self.slots.get_mut(key) else { return };
+        if slot.held.as_ref().is_none_or(|old| old.verdict.status == Status::Current) {
+            slot.unhealthy_since = now.as_second().try_into().unwrap_or_default();
+        }
         if let Some(old) = std::mem::replace(&mut slot.held, held.clone()) {
             self.unfile(key, &old.verdict);
         }
@@ -220,7 +234,8 @@ impl Members {
         if verdict.status != Status::Current {
             self.unhealthy.insert((verdict.status, key.clone()));
         }
-        if !verdict.conditions.is_empty() || verdict.depth.is_some() {
+        let is_idle = verdict.status == Status::Current && verdict.serving != Serving::Yes;
+        if !verdict.conditions.is_empty() || verdict.depth.is_some() || is_idle {
             self.notable.insert(key.clone());
         }
     }
@@ -310,6 +325,17 @@ impl<'a> Selected<'a> {
     /// Worst first.
     pub fn unhealthy(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
         self.with_verdicts(self.members.unhealthy.iter().map(|(_, key)| key))
+    }
+
+    /// When a member that is not Current stopped being so, or was first seen.
+    pub fn unhealthy_since(self, key: &str) -> Option<Timestamp> {
+        Timestamp::from_second(self.members.slots.get(key)?.unhealthy_since.into()).ok()
+    }
+
+    /// Those that do not serve, or may not. The worst come first.
+    pub fn unserving(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        let current = self.notable().filter(|(_, verdict)| verdict.status == Status::Current);
+        self.unhealthy().chain(current).filter(|(_, verdict)| verdict.serving != Serving::Yes)
     }
 
     pub fn notable(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {

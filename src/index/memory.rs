@@ -2,14 +2,15 @@
 
 use std::{collections::BTreeMap, ops::Bound};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::members::{MemberKey, member_key, split_key};
 use crate::{
     api::{
-        Status, limits,
+        Availability, Status, limits,
         v1alpha1::{AggregateStatus, SeenJob, SeenMembers},
     },
+    dependents::Recalled,
     health::{Finding, JobLife, Type, Verdict},
     text,
 };
@@ -25,6 +26,10 @@ pub struct Memory {
     bytes: usize,
     /// Whether a name has found no room, until someone takes note.
     pub(super) has_overflowed: bool,
+    /// Whether the status may name causes that have yet to be read again.
+    pub(super) is_recalling: bool,
+    /// The Pods that it names as failing.
+    failing: Box<[(MemberKey, Recalled)]>,
 }
 
 /// Those of one entry and kind.
@@ -65,8 +70,18 @@ impl JobTrace {
 }
 
 impl Memory {
-    pub(super) fn of(status: &AggregateStatus) -> Self {
-        let mut memory = Self::default();
+    pub(super) fn of(status: &AggregateStatus, generation: i64, now: Timestamp) -> Self {
+        let causes = status.not_ready.iter().filter_map(|member| member.cause.as_ref());
+        let failing = causes.filter_map(|cause| {
+            let recalled = Recalled { since: cause.failing_since?, at: now };
+            Some((member_key(&cause.namespace, &cause.name).into(), recalled))
+        });
+        let mut memory = Self { failing: failing.collect(), ..Self::default() };
+        if status.observed_generation != generation {
+            return memory;
+        }
+        memory.is_recalling = !status.not_ready.is_empty()
+            || status.availability().is_some_and(|found| found != Availability::Available);
         for seen in &status.seen {
             let type_ = Type::new(&seen.api_version, &seen.kind);
             for name in seen.names.iter().filter(|_| type_.is_well_formed()) {
@@ -91,6 +106,13 @@ impl Memory {
             memory.set(job.entry, &type_, &key.into(), trace);
         }
         memory
+    }
+
+    pub(super) fn failing_since(&self, namespace: &str, pod: &str) -> Option<Recalled> {
+        self.failing
+            .iter()
+            .find(|(key, _)| split_key(key) == (namespace, pod))
+            .map(|(_, recalled)| *recalled)
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -6,8 +6,12 @@
 //! type hang off one *source*, the shared watch. A *load* is a consistent LIST that fills
 //! selections: all of a source's when it relists, or some when they are *seeded*. Each object is
 //! *routed* to the selections that want it, which then wait for its verdict.
+//!
+//! A member that is not Current may have a *lead* to its cause: in a *census* of workloads'
+//! dependents, or among the *suspects* that it lists and owns.
 
 mod aggregate;
+mod censuses;
 mod departures;
 mod derive;
 mod discovery;
@@ -15,6 +19,7 @@ mod facts;
 mod filing;
 mod gate;
 mod inventories;
+mod leads;
 mod loads;
 mod matcher;
 mod members;
@@ -26,6 +31,7 @@ mod rechecks;
 mod route;
 mod selection;
 mod source;
+mod suspects;
 mod sync;
 mod verdicts;
 mod view;
@@ -43,6 +49,7 @@ pub use derive::Gap;
 #[cfg(test)]
 pub use gate::TIMER_NEEDS_READ;
 pub use gate::{Claim, Proof, Unproven};
+pub use leads::Trail;
 pub use loads::Seed;
 pub use members::{MemberKey, Selected, Totals, split_key};
 pub use route::Route;
@@ -80,11 +87,19 @@ pub struct Limits {
     pub quota: usize,
     /// What has been syncing for this long is stale, whatever it waits for.
     pub patience: SignedDuration,
+    /// How long a workload is not Current before a watch is opened for its cause. Other kinds
+    /// need costlier watches, and wait three times as long.
+    pub cause_delay: SignedDuration,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { members: limits::MEMBERS, quota: limits::QUOTA, patience: SignedDuration::MAX }
+        Self {
+            members: limits::MEMBERS,
+            quota: limits::QUOTA,
+            patience: SignedDuration::MAX,
+            cause_delay: SignedDuration::ZERO,
+        }
     }
 }
 
@@ -115,7 +130,7 @@ impl Index {
     pub fn change_rules(&mut self, change: impl FnOnce(&mut Rulebook), now: Timestamp) {
         change(&mut self.rulebook);
         let planned = self.aggregates.values().filter(|aggregate| aggregate.is_planned());
-        for id in Vec::from_iter(planned.flat_map(|aggregate| aggregate.selection_ids())) {
+        for id in Vec::from_iter(planned.flat_map(|aggregate| aggregate.all_selection_ids())) {
             let Selection { owner, entry, role, judge, lister, .. } = &self.selections[id];
             let new = self.rules_for(owner, entry, *role, self.type_of(id));
             let has_changed = (judge, lister) != (&new.0, &new.1);
@@ -161,7 +176,11 @@ impl Index {
         let mut selections = ids.map(|&id| &self.selections[id]);
         match (selections.clone().find(|selection| !selection.is_optional()), selections.next()) {
             (Some(needed), _) => needed.owner.tenant().clone(),
-            (None, first) => format!("{}/*", first.map_or("", |first| first.owner.tenant())).into(),
+            (None, first) => {
+                let namespace = || self.sources.get(&id)?.key.namespace.as_ref();
+                let tenant = first.map(|first| first.owner.tenant()).or_else(namespace);
+                format!("{}/*", tenant.map_or("", |tenant| tenant)).into()
+            }
         }
     }
 
@@ -192,14 +211,16 @@ impl Index {
         for selection in source.selections.clone() {
             let owner = self.selections[selection].owner.clone();
             // However the trouble ends, the next Ready rests on a fresh read.
-            if is_troubled || was_denied {
+            let is_informative = self.selections[selection].role == Role::Cause;
+            if (is_troubled || was_denied) && !is_informative {
                 self.invalidate(&owner);
             }
-            if was_denied != is_denied {
+            if was_denied != is_denied || is_informative {
                 self.mark_stale(selection);
             }
             self.dirty.insert(owner);
         }
+        self.tell_subscribers(id, now);
         // The wait for a first LIST starts when the denial ends.
         if is_denied || (was_denied && is_troubled) {
             self.reset(id, now);

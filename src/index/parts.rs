@@ -27,12 +27,25 @@ pub(super) struct Parts {
     pub is_stale: bool,
     /// Whether it has once had an answer for every selection.
     pub is_filled: bool,
+    /// The selections that only look for causes, and whether they have news.
+    pub informants: Vec<SelectionId>,
+    pub are_causes_stale: bool,
 }
 
 impl Parts {
     pub fn new(entry: &Rc<Entry>) -> Self {
-        let (ids, namespaces, verdicts, is_filled) = Default::default();
-        Self { entry: entry.clone(), ids, namespaces, verdicts, is_stale: true, is_filled }
+        let (ids, namespaces, verdicts, is_filled, informants, are_causes_stale) =
+            Default::default();
+        Self {
+            entry: entry.clone(),
+            ids,
+            namespaces,
+            verdicts,
+            is_stale: true,
+            is_filled,
+            informants,
+            are_causes_stale,
+        }
     }
 
     pub fn all_ids(&self) -> impl Iterator<Item = SelectionId> {
@@ -60,10 +73,23 @@ impl Index {
 
     /// Has the entry of this selection derive its selections again before it is next looked at.
     pub(super) fn mark_stale(&mut self, id: SelectionId) {
+        let is_gating = self.selections[id].role != Role::Cause;
+        self.change_parts(id, |parts| {
+            parts.is_stale |= is_gating;
+            parts.are_causes_stale |= !is_gating || !parts.informants.is_empty();
+        });
+    }
+
+    /// Has the entry of this selection search for causes again before it is next looked at.
+    pub(super) fn mark_causes_stale(&mut self, id: SelectionId) {
+        self.change_parts(id, |parts| parts.are_causes_stale = true);
+    }
+
+    fn change_parts(&mut self, id: SelectionId, change: impl FnOnce(&mut Parts)) {
         let Selection { owner, entry, .. } = &self.selections[id];
         let aggregate = self.aggregates.get_mut(owner);
         if let Some(parts) = aggregate.and_then(|found| found.entries.get_mut(entry.position)) {
-            parts.is_stale = true;
+            change(parts);
             self.dirty.insert(owner.clone());
         }
     }

@@ -9,7 +9,7 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Index, SelectionId};
+use super::{Index, Role, SelectionId};
 use crate::{
     api::{AggregateKind, Reason, Status, limits},
     health::Verdict,
@@ -29,7 +29,15 @@ const TEXT_DROPPED: &str = "its message is left out, as too many members have lo
 #[derive(Default)]
 pub struct Quota {
     pub weight: Meter,
+    /// What is held in search of causes, which must never get an aggregate refused.
+    pub causes: Meter,
     text: Meter,
+}
+
+impl Quota {
+    pub fn meter_for(&self, role: Role) -> &Meter {
+        if role == Role::Cause { &self.causes } else { &self.weight }
+    }
 }
 
 /// Whose quota an aggregate draws on.
@@ -80,7 +88,8 @@ impl Hash for Shared {
 
 fn text_bytes(verdict: &Verdict) -> usize {
     let conditions = verdict.conditions.iter().map(|c| c.reason.len() + c.message.len());
-    verdict.reason.len() + verdict.message.len() + conditions.sum::<usize>()
+    let cause = verdict.cause.as_ref().map_or(0, |cause| cause.name.len() + cause.message.len());
+    verdict.reason.len() + verdict.message.len() + cause + conditions.sum::<usize>()
 }
 
 /// The same status and conditions, in as few words as will do.
@@ -88,6 +97,7 @@ fn without_text(mut verdict: Verdict) -> Verdict {
     if verdict.status != Status::Current && verdict.message.len() > TEXT_DROPPED.len() {
         verdict.message = TEXT_DROPPED.into();
     }
+    verdict.cause = None;
     for condition in &mut verdict.conditions {
         condition.reason = text::camel_case(&condition.type_, limits::REASON_BYTES).into();
         condition.message = "".into();
@@ -127,6 +137,9 @@ impl Index {
     /// Refuses whichever aggregate has taken a selection, or its quota, past the limit.
     pub(super) fn enforce_limits(&mut self, id: SelectionId, now: Timestamp) {
         let selection = &self.selections[id];
+        if selection.role == Role::Cause {
+            return;
+        }
         if selection.members.len() > self.limits.members {
             let (key, position) = (selection.owner.clone(), selection.entry.position);
             let limit = self.limits.members;

@@ -27,6 +27,7 @@ impl Index {
         deleted: bool,
         now: Timestamp,
     ) -> Option<Route> {
+        self.count_dependent(id, object, deleted, now);
         let source = self.sources.get_mut(&id)?;
         let key = member_key(&object.namespace(), &object.name());
         let version = object.resource_version().unwrap_or(u64::MAX);
@@ -60,6 +61,7 @@ impl Index {
     /// An item of a LIST.
     #[must_use]
     pub fn route_item(&mut self, id: LoadId, object: &Object<'_>, now: Timestamp) -> Option<Route> {
+        self.count_dependent(id.0, object, false, now);
         let source = self.sources.get_mut(&id.0)?;
         let key = member_key(&object.namespace(), &object.name());
         let version = object.resource_version().unwrap_or_default();

@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use super::{
     SourceId,
     facts::Facts,
+    leads::Leads,
     matcher::Anchor,
     members::{MemberKey, Members, split_key},
     progress::Progress,
@@ -31,13 +32,14 @@ pub struct Selection {
     pub role: Role,
     pub wanted: Wanted,
     pub judge: Judge,
-    /// Given where inventories are followed.
+    /// Given where inventories are followed, for members or for causes.
     pub lister: Option<Box<Lister>>,
     pub(super) quota: Rc<Quota>,
     pub(super) placement: Placement,
     pub(super) progress: Progress,
     pub(super) members: Members,
     pub(super) facts: Option<Box<Facts>>,
+    pub(super) leads: Option<Box<Leads>>,
     /// Events up to this resourceVersion are already reflected. There is none before its first
     /// LIST has ended, and until then an event may be from before this generation.
     pub(super) floor: Option<u64>,
@@ -61,6 +63,8 @@ pub enum Role {
     Namespaces,
     /// Some members' verdicts rest on them.
     Witness(Witness),
+    /// They may explain a member's verdict. Nothing waits for them.
+    Cause,
 }
 
 #[derive(Debug, PartialEq)]
@@ -71,6 +75,8 @@ pub enum Wanted {
     Listed(BTreeMap<MemberKey, Listing>),
     /// All that is in these namespaces.
     Within(BTreeSet<Box<str>>),
+    /// What has an owner with one of these uids, by namespace.
+    Owned(BTreeMap<Box<str>, BTreeSet<Box<str>>>),
 }
 
 /// How an inventory's item is treated.
@@ -96,6 +102,11 @@ impl Role {
     pub(super) fn is_witness(self) -> bool {
         matches!(self, Self::Witness(_))
     }
+
+    /// Whether its objects are held only for what they say about others.
+    pub(super) fn is_auxiliary(self) -> bool {
+        matches!(self, Self::Witness(_) | Self::Cause)
+    }
 }
 
 impl Wanted {
@@ -112,11 +123,22 @@ impl Wanted {
             Self::Matching(_) => true,
             Self::Listed(listed) => listed.contains_key(key),
             Self::Within(namespaces) => namespaces.contains(split_key(key).0),
+            Self::Owned(owners) => owners.contains_key(split_key(key).0),
         }
+    }
+
+    pub(super) fn has_owner(&self, namespace: &str, uid: &str) -> bool {
+        matches!(self, Self::Owned(owners) if owners.get(namespace).is_some_and(|uids| uids.contains(uid)))
     }
 }
 
 impl Selection {
+    /// The uids of the owners for whose sake it selects an object.
+    pub fn owners_of(&self, object: &Object<'_>) -> impl Iterator<Item = Rc<str>> {
+        let uids = object.owners().iter().map(|owner| &*owner.uid);
+        uids.filter(|uid| self.wanted.has_owner(&object.namespace(), uid)).map(Rc::from)
+    }
+
     /// Whether a member's last verdict was Current.
     pub fn was_current(&self, key: &str) -> bool {
         let last = self.members.get(key);
@@ -131,6 +153,11 @@ impl Selection {
         }
     }
 
+    /// Whether its members' inventories say what its entry's members are.
+    pub fn lists_members(&self) -> bool {
+        self.entry.is_inventory && matches!(self.role, Role::Members | Role::Owners)
+    }
+
     pub fn listing(&self, key: &str) -> Option<Listing> {
         self.wanted.listed()?.get(key).copied()
     }
@@ -139,6 +166,7 @@ impl Selection {
     pub(super) fn is_optional(&self) -> bool {
         match self.role {
             Role::Witness(witness) => witness.is_optional(),
+            Role::Cause => true,
             _ => self.wanted == Wanted::Matching(Naming::Wildcard),
         }
     }
@@ -172,6 +200,9 @@ impl Selection {
                 [listed.keys().next(), listed.keys().next_back()].map(|key| Some(split_key(key?).0))
             }
             Wanted::Within(all) => [all.first(), all.last()].map(|name| name.map(|name| &**name)),
+            Wanted::Owned(all) => {
+                [all.keys().next(), all.keys().next_back()].map(|name| name.map(|name| &**name))
+            }
         };
         Ok(namespaces[0].filter(|_| namespaces[0] == namespaces[1]).unwrap_or_default())
     }
@@ -186,6 +217,9 @@ impl Selection {
                 Wanted::Matching(naming) => {
                     self.entry.selects(type_, name, object)
                         && (*naming != Naming::Wildcard || is_top_level(type_, name, object))
+                }
+                Wanted::Owned(_) => {
+                    object.owners().iter().any(|owner| self.wanted.has_owner(namespace, &owner.uid))
                 }
                 by_key => by_key.admits(key),
             }

@@ -7,15 +7,19 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{LoadId, SelectionId, SyncState, matcher::Matcher, members::MemberKey};
-use crate::{health::Type, plan::Tenant};
+use super::{
+    LoadId, SelectionId, SyncState, censuses::Shared, matcher::Matcher, members::MemberKey,
+};
+use crate::{dependents::Dependent, health::Type, plan::Tenant};
 
 /// What to watch.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SourceKey {
     pub type_: Type,
-    /// Set when the operator is confined to some namespaces.
+    /// Nothing for the whole cluster.
     pub namespace: Option<Rc<str>>,
+    /// Set when it feeds a census, and no selection.
+    pub dependent: Option<Dependent>,
 }
 
 /// What discovery says of a type.
@@ -49,6 +53,7 @@ pub struct Source {
     /// Selections that wait for a seed.
     pub(super) wanted: BTreeMap<SeedGroup, BTreeSet<SelectionId>>,
     pub(super) loads: BTreeMap<LoadId, Load>,
+    pub(super) shared: Option<Box<Shared>>,
 }
 
 impl Source {
@@ -64,6 +69,7 @@ impl Source {
             holders: HashMap::new(),
             wanted: BTreeMap::new(),
             loads: BTreeMap::new(),
+            shared: None,
         }
     }
 

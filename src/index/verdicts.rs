@@ -1,16 +1,19 @@
 //! Members as they join, get their verdicts and leave, and what each means for the gate.
 
+use std::rc::Rc;
+
 use jiff::Timestamp;
 
 use super::{
     Index, MemberKey, SelectionId,
     gate::GateEvent,
+    leads::Trail,
     members::Members,
     progress::{Progress, ProgressEvent},
     selection::Role,
 };
 use crate::{
-    api::limits,
+    api::{Status, limits},
     health::{Inventory, JobLife, Reliance, Verdict},
 };
 
@@ -26,6 +29,9 @@ pub struct Reading {
     pub job: Option<JobLife>,
     /// What a witness attests to.
     pub testimony: Vec<String>,
+    pub trail: Option<Trail>,
+    /// The uids of its owners, if it was selected by them.
+    pub owners: Vec<Rc<str>>,
 }
 
 impl Index {
@@ -42,7 +48,8 @@ impl Index {
         reading: Reading,
         now: Timestamp,
     ) {
-        let Reading { mut verdict, recheck, inventory, reliance, job, testimony } = reading;
+        let Reading { mut verdict, recheck, inventory, reliance, job, testimony, trail, owners } =
+            reading;
         let selection = &mut self.selections[id];
         let Some(old) = selection.members.end_wait(key) else { return };
         let has_joined = old.is_none() && selection.progress.is_complete();
@@ -55,9 +62,14 @@ impl Index {
             }
             self.set_testimony(id, key, &testimony, now);
         }
+        if !owners.is_empty() && !self.set_owners(id, key, owners, verdict.as_ref()) {
+            return self.drop_member(id, key, now);
+        }
         self.set_inventory(id, key, inventory, now);
         self.set_reliance(id, key, reliance.and_then(|reliance| Some((reliance, verdict.take()?))));
-        self.put_verdict(id, key, verdict.or_else(|| self.settled(id, key)), now);
+        if !self.set_lead(id, key, trail.zip(verdict.as_ref()), now) {
+            self.put_verdict(id, key, verdict.or_else(|| self.settled(id, key)), now);
+        }
         job.into_iter().for_each(|life| self.note_job(id, key, life, has_joined, now));
         self.trace(id, key);
         self.note_judged(id, now);
@@ -76,8 +88,25 @@ impl Index {
             let may_be_shown = selection.members.is_among_first(key, limits::NOT_READY);
             let held =
                 verdict.map(|verdict| self.recent.hold(verdict, &selection.quota, may_be_shown));
-            self.change_members(id, now, |members| members.set(key, held));
+            self.change_members(id, now, |members| members.set(key, held, now));
         }
+    }
+
+    /// Tells whether a suspect is worth keeping, and has room.
+    fn set_owners(
+        &mut self,
+        id: SelectionId,
+        key: &MemberKey,
+        owners: Vec<Rc<str>>,
+        verdict: Option<&Verdict>,
+    ) -> bool {
+        let selection = &mut self.selections[id];
+        let is_kept = verdict.is_some_and(|verdict| verdict.status != Status::Current)
+            && selection.quota.causes.used() <= limits::CAUSE_QUOTA;
+        if is_kept {
+            selection.leads.get_or_insert_default().set_owners(key, owners);
+        }
+        is_kept
     }
 
     fn set_inventory(
@@ -141,7 +170,9 @@ impl Index {
     pub(super) fn clear_facts(&mut self, id: SelectionId, key: &MemberKey, now: Timestamp) {
         let selection = &mut self.selections[id];
         selection.rechecks.set(key, None, now);
-        if let Some(facts) = &mut selection.facts {
+        selection.leads.iter_mut().for_each(|leads| leads.set_owners(key, Vec::new()));
+        self.set_lead(id, key, None, now);
+        if let Some(facts) = &mut self.selections[id].facts {
             facts.jobs.remove(key);
             self.set_inventory(id, key, None, now);
             self.set_reliance(id, key, None);
@@ -161,8 +192,10 @@ impl Index {
     /// Notes that some version of a member has not been judged in its turn, so a dip may have
     /// gone unseen.
     pub(super) fn skip_version(&mut self, id: SelectionId, now: Timestamp) {
-        let owner = &self.selections[id].owner;
-        if let Some(aggregate) = self.aggregates.get_mut(owner) {
+        let selection = &self.selections[id];
+        if selection.role != Role::Cause
+            && let Some(aggregate) = self.aggregates.get_mut(&selection.owner)
+        {
             aggregate.watched_since = now;
         }
     }
@@ -177,7 +210,10 @@ impl Index {
         if selection.backlog.take().is_some() {
             self.dirty.insert(selection.owner.clone());
         }
-        if completes && (selection.entry.is_inventory || selection.role == Role::Namespaces) {
+        if completes
+            && (selection.entry.is_inventory
+                || matches!(selection.role, Role::Namespaces | Role::Cause))
+        {
             self.mark_stale(id);
         }
     }
@@ -193,16 +229,20 @@ impl Index {
         if !selection.progress.is_complete() || role.is_witness() {
             return change(&mut selection.members);
         }
+        if role == Role::Cause {
+            change(&mut selection.members);
+            return self.mark_causes_stale(id);
+        }
         self.dirty.insert(selection.owner.clone());
         let before = selection.members.totals().counts;
-        // This change overtakes the verdicts that are still queued.
-        if selection.backlog.is_some() && selection.members.has_waiting() {
-            self.skip_version(id, now);
-        }
+        let overtakes_queue = selection.backlog.is_some() && selection.members.has_waiting();
         let is_met = |index: &Self| index.is_met(index.parts_of(id)?);
         let was_met = is_met(self);
         change(&mut self.selections[id].members);
         let (is_met, after) = (is_met(self), self.selections[id].members.totals().counts);
+        if overtakes_queue && (after != before || role != Role::Members) {
+            self.skip_version(id, now);
+        }
         if role != Role::Members {
             self.mark_stale(id);
         }

@@ -13,6 +13,7 @@ use super::{
     selection::{Listing, Placement, Role, Wanted},
 };
 use crate::{
+    api::AVAILABLE,
     catalog::{Kind, Naming},
     health::Type,
     plan::{AggregateKey, Durations, Entry, Kinds, Refusal},
@@ -33,6 +34,10 @@ pub struct AggregateView<'a> {
     pub recovered_at: Option<Timestamp>,
     /// Since when no dip can have gone unseen.
     pub watched_since: Timestamp,
+    /// Whether causes that the stored status may name are still being read for the first time.
+    pub awaits_causes: bool,
+    /// Whether its rules give the name Available to an abnormal condition.
+    pub redefines_available: bool,
     /// When the view will change even if nothing happens.
     pub changes_at: Option<Timestamp>,
 }
@@ -133,7 +138,13 @@ impl Index {
                 .collect::<Result<_, _>>()
                 .map_or_else(Entries::Refused, Entries::Planned),
         };
-        let rechecks = aggregate.selection_ids().map(|id| self.selections[id].rechecks.next());
+        let rechecks =
+            aggregate.all_selection_ids().map(|id| &self.selections[id]).flat_map(|selection| {
+                [
+                    selection.rechecks.next(),
+                    selection.leads.as_ref().and_then(|leads| leads.due.next()),
+                ]
+            });
         let retry = aggregate.overload.as_ref().map(|overload| overload.retry_at);
         Some(AggregateView {
             generation: aggregate.generation,
@@ -146,6 +157,10 @@ impl Index {
             },
             recovered_at: aggregate.recovered_at,
             watched_since: aggregate.watched_since,
+            awaits_causes: self.awaits_causes(key, now),
+            redefines_available: aggregate
+                .selection_ids()
+                .any(|id| self.selections[id].judge.may_raise(AVAILABLE)),
             changes_at: earliest(
                 rechecks.chain([retry, deadlines.next]).map(|at| at.filter(|&at| at > now)),
             ),

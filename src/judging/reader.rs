@@ -4,15 +4,20 @@ use jiff::Timestamp;
 
 use crate::{
     api::Status,
-    health::{Budget, Explain, Inventory, JobLife, Judge, Reliance, Subject, Type, Verdict},
-    index::{Reading, Role, Selection, Source, split_key},
+    dependents::{CronJob, Workload},
+    health::{
+        Budget, Explain, Inventory, JobLife, Judge, Reliance, Subject, Type, Verdict, nested_cause,
+    },
+    index::{Reading, Role, Selection, Source, Trail, split_key},
     object::Object,
+    plan::Entry,
 };
 
 /// What it counts as to start on one more rule, and to give one more selection a verdict or an
 /// abnormal condition, so that many trivial ones add up too.
 const STEPS_PER_RULE: usize = 200;
 const STEPS_PER_COPY: usize = 5;
+const OWNERS_KEPT: usize = 4;
 
 pub struct Reader<'a> {
     type_: &'a Type,
@@ -54,9 +59,16 @@ impl<'a> Reader<'a> {
                 reading.reliance = Reliance::of(type_, object, &verdict, entry.requires_endpoints);
                 reading.job = JobLife::of(type_, object);
             }
+            if matches!(selection.role, Role::Members | Role::Cause) {
+                reading.trail = self.trail(selection, &verdict, budget);
+                pay(budget, 0)?;
+            }
+            if selection.role == Role::Cause && listing.is_none() {
+                reading.owners = selection.owners_of(object).take(OWNERS_KEPT).collect();
+            }
             (reading.verdict, reading.recheck) = (Some(verdict), recheck);
         }
-        if let Some(lister) = &selection.lister {
+        if let Some(lister) = selection.lister.as_ref().filter(|_| selection.lists_members()) {
             self.subject.set_was_current(selection.was_settled(key));
             let inventory = lister.list(&self.subject, budget);
             reading.recheck = reading.recheck.into_iter().chain(self.subject.take_recheck()).min();
@@ -68,6 +80,33 @@ impl<'a> Reader<'a> {
             reading.inventory = (!is_leaf).then_some(inventory);
         }
         Some(reading)
+    }
+
+    /// Where to look for the cause of a verdict.
+    fn trail(&self, selection: &Selection, verdict: &Verdict, budget: &Budget) -> Option<Trail> {
+        let (type_, object) = (self.type_, self.object);
+        if type_.is_cron_job() {
+            return CronJob::of(type_, object)
+                .filter(|_| selection.role == Role::Members)
+                .map(Trail::CronJob);
+        }
+        if !matches!(verdict.status, Status::InProgress | Status::Failed)
+            || Entry::has_overruled(verdict)
+        {
+            return None;
+        }
+        Workload::of(type_, object).map(Trail::Workload).or_else(|| {
+            let lister = selection.lister.as_ref()?;
+            // What an inventory entry lists is named as a member already.
+            let items = if selection.lists_members() {
+                Vec::new()
+            } else {
+                lister.suspects(&self.subject, budget)
+            };
+            self.subject.take_recheck();
+            let leads_on = !items.is_empty() || !lister.owned_kinds().is_empty();
+            leads_on.then(|| Trail::Parts { uid: object.meta("uid").into(), items })
+        })
     }
 
     fn verdict(
@@ -86,6 +125,9 @@ impl<'a> Reader<'a> {
                 return None;
             }
             verdict.depth = self.type_.aggregate_kind().map(|_| published_depth(self.object));
+            if verdict.depth.is_some() && verdict.status != Status::Current {
+                verdict.cause = nested_cause(self.object).map(Box::new);
+            }
             let is_broken = verdict.conditions.iter().any(|c| &*c.reason == "EvaluationError");
             self.errors += u64::from(is_broken || verdict.status == Status::Unknown);
             self.judged.push((inputs, verdict, recheck));

@@ -8,8 +8,9 @@ mod scan;
 
 use std::{borrow::Cow, cell::OnceCell};
 
+use jiff::Timestamp;
 pub use scan::{Malformed, Scanner};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
@@ -31,6 +32,42 @@ pub struct Object<'a> {
     labels: Strings<'a>,
     /// Owned, because a cell that borrowed would tie every object to one exact lifetime.
     annotations: OnceCell<Strings<'static>>,
+    owners: OnceCell<Vec<Owner>>,
+}
+
+/// An item of `ownerReferences`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Owner {
+    pub kind: Box<str>,
+    pub uid: Box<str>,
+    controller: Option<bool>,
+}
+
+/// An item of `managedFields`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Write {
+    pub subresource: String,
+    pub time: Option<Timestamp>,
+    #[serde(rename = "fieldsV1")]
+    fields: Managed,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Managed {
+    #[serde(rename = "f:spec")]
+    spec: Option<AnyFields>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct AnyFields {}
+
+impl Write {
+    /// Whether its manager has set some of the spec, other than through a subresource such as `scale`.
+    pub fn is_of_spec(&self) -> bool {
+        self.subresource.is_empty() && self.fields.spec.is_some()
+    }
 }
 
 struct Field<'a> {
@@ -88,15 +125,17 @@ impl<'a> Object<'a> {
             .for_each(|pairs| pairs.retain(|(key, _)| key != "deletionTimestamp"));
     }
 
-    /// The object as JSON, to be parsed again later. Rules never see `managedFields`, so it is left out.
+    /// The object as JSON, to be parsed again later. Of `managedFields` it keeps only what [`Write`] has.
     pub fn to_json(&self) -> String {
+        let writes = serde_json::to_string(&self.writes()).unwrap_or_default();
         let map = |pairs: &mut dyn Iterator<Item = (&str, &str)>| {
             let pairs = pairs.map(|(key, json)| format!("{}:{json}", Value::from(key)));
             format!("{{{}}}", Vec::from_iter(pairs).join(","))
         };
         let metadata = self.metadata.as_ref().map(|pairs| {
             let pairs = pairs.iter().map(|(key, json)| (&**key, *json));
-            map(&mut pairs.filter(|(key, _)| *key != "managedFields"))
+            map(&mut pairs
+                .map(|(key, json)| (key, if key == "managedFields" { &*writes } else { json })))
         });
         let fields = self.fields.iter().map(|field| (&*field.name, field.raw));
         map(&mut fields.chain(metadata.as_deref().map(|json| ("metadata", json))))
@@ -166,14 +205,25 @@ impl<'a> Object<'a> {
         self.meta("resourceVersion").parse().ok()
     }
 
-    /// Whether one of its owners is its controller.
-    pub fn has_controller(&self) -> bool {
-        #[derive(Deserialize)]
-        struct Owner {
-            controller: Option<bool>,
-        }
-        let owners = self.meta_raw("ownerReferences").map(serde_json::from_str::<Vec<Owner>>);
-        owners.into_iter().flatten().flatten().any(|owner| owner.controller == Some(true))
+    pub fn created(&self) -> Option<Timestamp> {
+        self.meta("creationTimestamp").parse().ok()
+    }
+
+    pub fn owners(&self) -> &[Owner] {
+        self.owners.get_or_init(|| self.meta_list("ownerReferences"))
+    }
+
+    pub fn controller(&self) -> Option<&Owner> {
+        self.owners().iter().find(|owner| owner.controller == Some(true))
+    }
+
+    /// When each of its managers last changed it.
+    pub fn writes(&self) -> Vec<Write> {
+        self.meta_list("managedFields")
+    }
+
+    fn meta_list<T: Deserialize<'a>>(&self, name: &str) -> Vec<T> {
+        self.meta_raw(name).and_then(|raw| serde_json::from_str(raw).ok()).unwrap_or_default()
     }
 
     pub fn labels(&self) -> impl Iterator<Item = (&str, &str)> {

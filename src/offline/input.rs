@@ -14,8 +14,8 @@ use super::{
     kinds::{self, Defined},
 };
 use crate::{
-    api::{self, RuleStatus, v1alpha1::ClusterStatusRuleSpec},
-    health::{Explain, Judge, Reliance, Rulebook, SharedRules, Subject, Type, Witness},
+    api::{self, RuleStatus, Status, v1alpha1::ClusterStatusRuleSpec},
+    health::{Explain, Judge, Reliance, Rulebook, Serving, SharedRules, Subject, Type, Witness},
     object::Object,
     plan,
 };
@@ -138,6 +138,8 @@ impl<'a> Input<'a> {
                 kind: type_.kind().into(),
                 namespace: namespace.into(),
                 name: name.into(),
+                available: Some(verdict.serving == Serving::Yes)
+                    .filter(|&serves| serves != (verdict.status == Status::Current)),
                 verdict,
             }
         };

@@ -56,6 +56,9 @@ pub struct ResourceReport {
     /// Its health.
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// Whether it serves, where that differs from whether it is Current.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub available: Option<bool>,
 }
 
 /// An aggregate and the status that the operator would give it.

@@ -47,7 +47,10 @@ impl Input<'_> {
                 if let Decision::Publish(outline) =
                     rollup::decide(&view, &stored, false, grace).decision
                 {
-                    *status = rollup::word(&view, &outline, &stored, grace);
+                    *status = rollup::word(&view, &outline, &stored, grace).0;
+                    // No time passes here, so these would only say when the command ran.
+                    status.history.clear();
+                    status.not_ready.iter_mut().for_each(|member| member.since = None);
                     changed |= self.set_status(*position, status);
                 }
             }
@@ -93,12 +96,7 @@ impl Input<'_> {
         }
         // Manifests that have yet to be given a namespace.
         of_tenants.extend(self.types.iter().filter(|_| has_unsettled).cloned());
-        let mut snapshot = Snapshot { index, found, of_tenants };
-        if let Some(id) = snapshot.index.begin_discovery() {
-            let catalog = self.catalog(&snapshot);
-            snapshot.index.end_discovery(id, Some(catalog));
-        }
-        snapshot
+        Snapshot { index, found, of_tenants }
     }
 
     fn catalog(&self, snapshot: &Snapshot) -> Catalog {
@@ -115,12 +113,18 @@ impl Input<'_> {
     fn fill(&self, snapshot: &mut Snapshot) {
         let mut is_first = true;
         loop {
+            if snapshot.index.wants_discovery()
+                && let Some(id) = snapshot.index.begin_discovery()
+            {
+                let catalog = self.catalog(snapshot);
+                snapshot.index.end_discovery(id, Some(catalog));
+            }
             snapshot.found.iter().for_each(|one| snapshot.index.catch_up(&one.key, self.now));
             let due = snapshot.index.sources().filter(|(_, source)| {
                 source.needs_list() || (is_first && source.key.type_.aggregate_kind().is_some())
             });
             let due = Vec::from_iter(due.map(|(id, source)| (id, source.key.type_.clone())));
-            if due.is_empty() {
+            if due.is_empty() && !snapshot.index.wants_discovery() {
                 return;
             }
             due.iter().for_each(|(id, type_)| self.load(snapshot, *id, type_));
@@ -146,8 +150,12 @@ impl Input<'_> {
         index.set_shape(id, Shape { namespaced, has_status: self.expects_status(type_) }, self.now);
         let Some(load) = index.begin_relist(id, self.now) else { return };
         let mut judging = Judging::without_backlog();
+        let scope = index.source(id).and_then(|source| source.key.namespace.clone());
         for mut object in self.objects_of(type_) {
             object.settle_namespace(namespaced);
+            if scope.as_ref().is_some_and(|namespace| **namespace != object.namespace()) {
+                continue;
+            }
             if let Some(route) = index.route_item(load, &object, self.now) {
                 judging.judge(index, &route, &object, self.now);
             }

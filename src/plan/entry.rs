@@ -16,6 +16,7 @@ use crate::{
 
 /// How a verdict names the revision pin as what decided it.
 pub const PIN_RULE: &str = "spec.revision";
+const SUSPEND_RULE: &str = "suspendPolicy";
 
 #[derive(Debug)]
 pub struct Entry {
@@ -190,7 +191,12 @@ impl Entry {
             }
             _ => return verdict,
         };
-        verdict.overruled(finding, "suspendPolicy")
+        verdict.overruled(finding, SUSPEND_RULE)
+    }
+
+    /// Whether a verdict is the pin's or the suspend policy's, and not the member's own.
+    pub fn has_overruled(verdict: &Verdict) -> bool {
+        matches!(&*verdict.rule, PIN_RULE | SUSPEND_RULE)
     }
 }
 

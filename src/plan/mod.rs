@@ -81,6 +81,7 @@ pub struct Durations {
     pub min_ready: Option<SignedDuration>,
     pub failure_grace: Option<SignedDuration>,
     pub progress_deadline: Option<SignedDuration>,
+    pub fail_fast: Option<SignedDuration>,
 }
 
 #[derive(Debug)]
@@ -112,6 +113,7 @@ impl Plan {
             min_ready: timer(spec.min_ready_seconds),
             failure_grace: timer(spec.failure_grace_seconds),
             progress_deadline: timer(spec.progress_deadline_seconds),
+            fail_fast: timer(spec.fail_fast_seconds),
         };
         Ok(Self { entries, rules, durations })
     }

@@ -5,7 +5,7 @@ const NAMES_PER_GROUP: usize = 3;
 /// Leaves room under the condition's limit for an opening and for "and N more".
 const BYTES: usize = 3072;
 
-pub struct Cause<'a> {
+pub struct Complaint<'a> {
     pub object: String,
     pub message: &'a str,
     /// How many members it stands for.
@@ -13,10 +13,10 @@ pub struct Cause<'a> {
 }
 
 /// Groups equal causes, and ends with how many of `total` members it leaves out.
-pub fn causes<'a>(causes: impl Iterator<Item = Cause<'a>>, total: i32) -> String {
+pub fn causes<'a>(causes: impl Iterator<Item = Complaint<'a>>, total: i32) -> String {
     let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
     let (mut shown, mut bytes) = (0, 0);
-    for Cause { object, message, weight } in causes {
+    for Complaint { object, message, weight } in causes {
         let group = groups.iter().position(|group| group.0 == message);
         let size = object.len() + group.map_or(message.len(), |_| 0);
         match group {

@@ -1,10 +1,12 @@
 //! Members, timers and the stored status to the next status. Pure, like the index.
 //!
 //! [`decide`] reads running totals only: [`assess`] finds the reason, [`timers`] applies the three
-//! timers, and the gate says whether what is known is enough. [`word`] then visits members:
+//! timers, [`availability`] tells whether it serves, and the gate says whether what is known is enough. [`word`] then visits members:
 //! [`tally`] counts and names them, and [`status`] builds the result.
 
 mod assess;
+mod availability;
+mod headline;
 mod message;
 mod status;
 mod stored;
@@ -15,10 +17,15 @@ mod timers;
 
 use jiff::Timestamp;
 
-pub use self::{assess::Grace, status::word, stored::Stored};
+pub use self::{
+    assess::Grace,
+    headline::{Culprit, Headline},
+    status::word,
+    stored::{Stored, digest, first_cause},
+};
 use self::{assess::assess, timers::Timed};
 use crate::{
-    api::{Phase, Reason, Timers},
+    api::{Availability, Phase, Reason, Timers},
     index::{AggregateView, Claim, Entries, EntryView, Proof, Unproven},
     time::earliest,
 };
@@ -37,6 +44,7 @@ pub enum Decision {
 #[derive(Debug, PartialEq)]
 pub struct Outline {
     readiness: Readiness,
+    availability: Availability,
     timers: Timers,
     depth: Option<u8>,
 }
@@ -56,8 +64,9 @@ impl Outline {
     }
 
     /// Whether it could differ from a status only in counts and words.
-    pub fn is_like(&self, generation: i64, status: &Stored) -> bool {
-        status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
+    pub fn is_like(&self, generation: i64, status: &Stored, headline: Option<&Headline>) -> bool {
+        headline.is_some_and(|headline| headline.availability == self.availability)
+            && status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
             && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
     }
 }
@@ -82,7 +91,20 @@ pub fn decide(
 
     let before = stored.reason_at(view.generation);
     let was_ready = before.is_some_and(|(phase, _)| phase == Phase::Current);
-    let publish = |readiness| Decision::Publish(Outline { readiness, timers, depth });
+    let availability = availability::assess(view, stored, found, grace);
+    let is_outage = availability == Availability::Lost
+        && stored.outline.availability() == Some(Availability::Available);
+    // A new leader would else drop the causes from a status, only to write them again.
+    let is_premature = view.awaits_causes
+        && !may_be_ready
+        && !is_outage
+        && before.is_some_and(|(phase, _)| {
+            !reason.phase().is_worse_than(phase) && was_ready == (reason == Reason::ResourcesReady)
+        });
+    let publish = |readiness| match is_premature {
+        true => Decision::Hold,
+        false => Decision::Publish(Outline { readiness, availability, timers, depth }),
+    };
     let decision = if reason == Reason::ResourcesReady {
         let turns = stable_at.map_or(Claim::Turns, Claim::TurnsAfter);
         match view.evidence.prove(if was_ready { Claim::Stays } else { turns }) {
@@ -92,7 +114,7 @@ pub fn decide(
         }
     } else if !view.sync_states().any(|sync| grace.is_pending(sync))
         || (found != Reason::ResourcesReady
-            && (was_ready || may_be_ready || is_worth_telling(reason, before, view)))
+            && (was_ready || may_be_ready || is_outage || is_worth_telling(reason, before, view)))
     {
         publish(Readiness::NotReady(reason))
     } else {

@@ -2,14 +2,19 @@
 
 use jiff::SignedDuration;
 
-use super::{Grace, Outline, Stored, tally::Tally};
+use super::{
+    Grace, Headline, Outline, Stored, availability, first_cause,
+    tally::{Tally, Unready},
+};
 use crate::{
     api::{
-        Condition, ConditionStatus, Phase, READY, RECONCILING, Reason, STALLED, limits,
-        v1alpha1::AggregateStatus,
+        AVAILABLE, Availability, Condition, ConditionStatus, Phase, READY, RECONCILING, Reason,
+        STALLED, limits,
+        v1alpha1::{AggregateStatus, PhaseChange},
     },
-    index::AggregateView,
+    index::{AggregateView, Entries},
     text,
+    time::whole_second,
 };
 
 pub fn word(
@@ -17,8 +22,8 @@ pub fn word(
     outline: &Outline,
     stored: &Stored,
     grace: Grace,
-) -> AggregateStatus {
-    let (tally, phase, now) = (Tally::of(view, grace), outline.reason().phase(), grace.now);
+) -> (AggregateStatus, Headline) {
+    let (mut tally, phase, now) = (Tally::of(view, grace), outline.reason().phase(), grace.now);
     let condition = |type_: &str, status, reason: &str, message: &str| {
         let message = text::line(message, limits::CONDITION_MESSAGE_BYTES);
         Condition::following(
@@ -41,10 +46,44 @@ pub fn word(
     let mut conditions = vec![condition(READY, ready, &reason, &message)];
     conditions
         .extend(abnormal.map(|type_| condition(type_, ConditionStatus::True, &reason, &message)));
+    let availability = outline.availability;
+    let (unserving, total) = match &view.entries {
+        Entries::Planned(entries) if availability != Availability::Available => {
+            availability::obstacles(entries, grace)
+        }
+        _ => Default::default(),
+    };
+    if !view.redefines_available {
+        let message = match (availability, &view.entries) {
+            (Availability::Available, _) => "enough resources are serving".into(),
+            _ if !unserving.is_empty() => {
+                super::message::causes(unserving.iter().map(Unready::complaint), total)
+            }
+            (_, Entries::Planned(_)) => "the operator is still reading its resources".into(),
+            _ => message.clone(),
+        };
+        conditions.push(condition(
+            AVAILABLE,
+            availability.status(),
+            &availability.reason(),
+            &message,
+        ));
+    }
     for (type_, reason, message) in &tally.abnormal {
         conditions.push(condition(type_, ConditionStatus::True, reason, message));
     }
-    AggregateStatus {
+    for member in &mut tally.not_ready {
+        member.since = stored.since(member).or(member.since).or(Some(whole_second(now)));
+    }
+    let headline = match &unserving[..] {
+        [] => Headline::new(
+            availability,
+            outline.reason(),
+            tally.not_ready.iter().filter(|member| !member.tolerated),
+        ),
+        all => Headline::new(availability, outline.reason(), all.iter().map(|item| &item.member)),
+    };
+    let mut status = AggregateStatus {
         observed_generation: view.generation,
         phase: Some(phase),
         summary: Some(format!("{}/{}", tally.counts.current, tally.counts.total)),
@@ -58,6 +97,30 @@ pub fn word(
         timers: outline.timers,
         seen: view.memory.seen(),
         seen_jobs: view.memory.seen_jobs(),
+        history: stored.outline.history.clone(),
+    };
+    let message = text::line(&message, limits::HISTORY_MESSAGE_BYTES);
+    record(&mut status, PhaseChange { time: whole_second(now), phase, reason, message }, stored);
+    (status, headline)
+}
+
+/// Adds a new phase to the history. A cause is often found a moment after its phase has begun, so
+/// it replaces the words of the last change.
+fn record(status: &mut AggregateStatus, mut change: PhaseChange, stored: &Stored) {
+    let has_new_cause = first_cause(status).is_some_and(|cause| Some(cause) != stored.first_cause);
+    match status.history.first_mut() {
+        Some(last) if last.phase == change.phase && has_new_cause => {
+            *last = PhaseChange { time: last.time, ..change }
+        }
+        Some(last) if last.phase == change.phase => {}
+        _ => {
+            // A status from before there was a history is in a phase that began earlier.
+            let ready =
+                stored.outline.ready().filter(|_| stored.outline.phase == Some(change.phase));
+            change.time = ready.map_or(change.time, |ready| ready.last_transition_time);
+            status.history.insert(0, change);
+            status.history.truncate(limits::HISTORY);
+        }
     }
 }
 

@@ -1,15 +1,37 @@
 //! What is remembered of a stored status.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use crate::api::{Condition, ConditionStatus, Phase, v1alpha1::AggregateStatus};
+use jiff::Timestamp;
 
-/// A status without its text, and a digest of the whole. The text of thousands of aggregates
+use crate::api::{
+    Availability, Condition, ConditionStatus, Phase, split_api_version,
+    v1alpha1::{AggregateStatus, Member},
+};
+
+pub fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// The same for a resource in every version.
+pub(super) fn identity(member: &Member) -> [&str; 4] {
+    [split_api_version(&member.api_version).0, &member.kind, &member.namespace, &member.name]
+}
+
+/// A digest of the first cause that is news: of whose it is, and its reason.
+pub fn first_cause(status: &AggregateStatus) -> Option<u64> {
+    status.first_cause().map(|(member, cause)| digest((identity(member), &cause.reason)))
+}
+
+/// A status with no text but its history, and a digest of the whole. The text of thousands of aggregates
 /// would outweigh everything else that the operator holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub outline: AggregateStatus,
     digest: u64,
+    /// The `since` of each member, by a digest of its identity.
+    since: Box<[(u64, Timestamp)]>,
+    pub first_cause: Option<u64>,
 }
 
 impl Stored {
@@ -28,10 +50,28 @@ impl Stored {
                 seen: Vec::new(),
                 seen_jobs: Vec::new(),
                 conditions,
+                history: status.history.clone(),
                 ..*status
             },
-            digest: BuildHasherDefault::<DefaultHasher>::default().hash_one(status),
+            digest: digest(status),
+            since: status
+                .not_ready
+                .iter()
+                .filter_map(|m| Some((digest(identity(m)), m.since?)))
+                .collect(),
+            first_cause: first_cause(status),
         }
+    }
+
+    pub(super) fn since(&self, member: &Member) -> Option<Timestamp> {
+        let wanted = digest(identity(member));
+        self.since.iter().find(|(other, _)| *other == wanted).map(|(_, since)| *since)
+    }
+
+    /// Whether it is known to have been Available or Ready, in any generation.
+    pub(super) fn has_served(&self) -> bool {
+        self.outline.last_ready_generation.is_some()
+            || self.outline.availability().is_some_and(|found| found != Availability::NotYet)
     }
 
     /// Whether Ready is True, for whichever generation.

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::{
     Grace,
     assess::Sight,
-    message::{self, Cause},
+    message::{self, Complaint},
+    stored::identity,
 };
 use crate::{
-    api::{Counts, KINDS_NOT_READ, Reason, Status, limits, split_api_version, v1alpha1::Member},
+    api::{Counts, KINDS_NOT_READ, Reason, Status, limits, v1alpha1::Member},
     health::{Abnormal, Finding, Type, Verdict},
     index::{AggregateView, Entries, EntryView, Gap, PartView, Role, Selected, split_key},
     plan::{Entry, Filter, Quorum},
@@ -28,11 +29,18 @@ pub struct Tally {
 }
 
 /// A member that is not Current, and whether its entry is unmet.
-struct Unready {
-    member: Member,
+#[derive(Clone)]
+pub struct Unready {
+    pub member: Member,
     blocks: bool,
     /// How many members it stands for, beyond those that its entry counts.
-    weight: i32,
+    pub weight: i32,
+}
+
+impl From<&Gap> for Unready {
+    fn from(gap: &Gap) -> Self {
+        Self::blocking(gap.member.clone(), gap.weight)
+    }
 }
 
 impl Tally {
@@ -55,18 +63,16 @@ impl Tally {
             for &(type_, members) in &parts {
                 unready.extend(members.unhealthy().take(limits::NOT_READY).map(
                     |(key, verdict)| Unready {
-                        member: verdict.member(type_, split_key(key)),
+                        member: Member {
+                            since: members.unhealthy_since(key),
+                            ..verdict.member(type_, split_key(key))
+                        },
                         blocks,
                         weight: 0,
                     },
                 ));
             }
-            let gap = |gap: &Gap| Unready {
-                member: gap.member.clone(),
-                blocks: true,
-                weight: gap.weight,
-            };
-            unready.extend(view.gaps.iter().map(gap));
+            unready.extend(view.gaps.iter().map(Unready::from));
             seen.extend(parts);
         }
         unready.sort_by_key(|item| (item.member.status, !item.blocks));
@@ -76,13 +82,19 @@ impl Tally {
         listed.iter().for_each(|item| counts.add(item.member.status, item.weight));
         // A resource that one entry tolerates may stand in another's way, for another reason.
         let blocking = Vec::from_iter(distinct(unready.iter().filter(|item| item.blocks)));
-        let causes = blocking.iter().map(|item| item.cause());
+        let causes = blocking.iter().map(|item| item.complaint());
         let explanation = message::causes(causes, counts.total - counts.current);
 
         // However many are tolerated, they leave room for those in the way.
         let mut room = limits::NOT_READY.saturating_sub(listed.iter().filter(|i| i.blocks).count());
         listed.retain(|item| item.blocks || room.checked_sub(1).map(|left| room = left).is_some());
-        let not_ready = listed.iter().take(limits::NOT_READY).map(|item| item.member.clone());
+        let in_the_way =
+            HashSet::<_>::from_iter(blocking.iter().map(|item| identity(&item.member)));
+        let not_ready =
+            listed.iter().take(limits::NOT_READY).map(|Unready { member, blocks, .. }| Member {
+                tolerated: !blocks && !in_the_way.contains(&identity(member)),
+                ..member.clone()
+            });
         let mut abnormal = abnormal(&seen);
         // A released rule may raise a condition of that name.
         if abnormal.iter().all(|(type_, ..)| type_ != KINDS_NOT_READ) {
@@ -97,19 +109,25 @@ impl Tally {
 }
 
 /// The first item for each resource.
-fn distinct<'a>(items: impl Iterator<Item = &'a Unready>) -> impl Iterator<Item = &'a Unready> {
+pub fn distinct<'a>(items: impl Iterator<Item = &'a Unready>) -> impl Iterator<Item = &'a Unready> {
     let mut named = HashSet::new();
     items.filter(move |Unready { member, .. }| {
-        let group = split_api_version(&member.api_version).0;
-        member.name.is_empty()
-            || named.insert([group, &member.kind, &member.namespace, &member.name])
+        member.name.is_empty() || named.insert(identity(member))
     })
 }
 
 impl Unready {
-    fn cause(&self) -> Cause<'_> {
+    pub fn blocking(member: Member, weight: i32) -> Self {
+        Self { member, blocks: true, weight }
+    }
+
+    pub fn complaint(&self) -> Complaint<'_> {
         let Member { kind, namespace, name, message, .. } = &self.member;
-        Cause { object: text::object(kind, namespace, name), message, weight: self.weight.max(1) }
+        Complaint {
+            object: text::object(kind, namespace, name),
+            message,
+            weight: self.weight.max(1),
+        }
     }
 }
 
@@ -121,11 +139,11 @@ fn stand_in(
     finding: Finding,
     weight: i32,
 ) -> Unready {
-    Unready { member: finding.by(entry.path().into()).member(type_, key), blocks: true, weight }
+    Unready::blocking(finding.by(entry.path().into()).member(type_, key), weight)
 }
 
 /// What cannot be counted: each item of an inventory by name, and else each kind.
-fn unseen(view: &EntryView<'_>, grace: Grace) -> Vec<Unready> {
+pub fn unseen(view: &EntryView<'_>, grace: Grace) -> Vec<Unready> {
     let (entry, mut items) = (view.entry, Vec::new());
     let finding = |(why, status, message): (Reason, _, &str)| {
         Finding::new(status, why.to_string(), message.to_owned())
@@ -167,7 +185,7 @@ fn unseen(view: &EntryView<'_>, grace: Grace) -> Vec<Unready> {
     items
 }
 
-fn missing(entry: &Entry, quorum: Quorum, members: &Counts) -> Option<Unready> {
+pub fn missing(entry: &Entry, quorum: Quorum, members: &Counts) -> Option<Unready> {
     let shortfall = Some(quorum.shortfall(members)).filter(|&n| n > 0)?;
     let found = format!("found {} of the {} needed", members.total, members.total + shortfall);
     let labels = match &entry.filter {
@@ -258,7 +276,7 @@ fn abnormal(seen: &[(&Type, Selected<'_>)]) -> Vec<(String, String, String)> {
     let describe = |(type_, holders): (&str, Holders<'_>)| {
         let causes = holders.first.iter().map(|(((_, kind), key), condition)| {
             let (namespace, name) = split_key(key);
-            Cause {
+            Complaint {
                 object: text::object(kind, namespace, name),
                 message: &condition.message,
                 weight: 1,

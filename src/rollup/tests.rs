@@ -105,7 +105,7 @@ impl Bench {
         let review = decide(&view, &self.stored, false, grace);
         let seen = match review.decision {
             Decision::Publish(outline) => {
-                let status = word(&view, &outline, &self.stored, grace);
+                let (status, _) = word(&view, &outline, &self.stored, grace);
                 self.stored = Stored::of(&status);
                 status.ready().unwrap().reason.clone()
             }

@@ -17,7 +17,7 @@ pub fn render(operator: &Operator) -> impl Iterator<Item = String> + use<> {
     out.sample(&[("version", env!("CARGO_PKG_VERSION"))], 1);
     let snapshot = operator.inspect(|state| {
         own(&mut out, state);
-        Snapshot::of(state)
+        Snapshot::of(state, &operator.settings.metric_labels)
     });
     let lease = operator.settings.lease.as_ref().map_or("", |(_, name)| name);
     out.gauge(
@@ -60,7 +60,7 @@ fn own(out: &mut Exposition, state: &State) {
     out.gauge("status_aggregator_queue_depth", "Aggregates that wait for a status write.");
     out.sample(&[], state.queue_depth());
     out.gauge("status_aggregator_aggregates", "Aggregates that this process serves.");
-    out.sample(&[], state.aggregates().count());
+    out.sample(&[], state.aggregates().len());
     out.gauge("status_aggregator_members", "Members of all their entries.");
     out.sample(&[], state.member_count());
 }

@@ -11,6 +11,7 @@ use std::io::{self, IsTerminal};
 use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
+pub use series::label_name;
 pub use server::serve;
 
 #[derive(Clone, Copy, clap::ValueEnum)]

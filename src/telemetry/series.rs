@@ -1,10 +1,13 @@
-//! The series of each aggregate. Their text runs to 1.6 KB an aggregate, so it is never held whole.
+//! The series of each aggregate. Their text runs to 2 KB an aggregate, so it is never held whole.
+
+use std::rc::Rc;
 
 use super::exposition::Exposition;
 use crate::{
-    api::{ConditionStatus, Counts, Phase, Status, v1alpha1::AggregateStatus},
-    controller::State,
+    api::{Availability, ConditionStatus, Counts, Phase, Status},
+    controller::{Exported, State},
     plan::AggregateKey,
+    rollup::Culprit,
 };
 
 const AGGREGATES_PER_PART: usize = 64;
@@ -13,9 +16,26 @@ const AGGREGATES_PER_PART: usize = 64;
 struct Row {
     key: AggregateKey,
     phase: Phase,
+    phase_start: Option<i64>,
     counts: Counts,
     conditions: Box<[RowCondition]>,
     regressed: bool,
+    available: Option<bool>,
+    culprit: Option<Rc<Culprit>>,
+    /// The name and value of each of `--metric-labels` that is set.
+    labels: Option<Vec<(Rc<str>, Rc<str>)>>,
+}
+
+/// A label's key as kube-state-metrics spells it.
+pub fn label_name(key: &str) -> String {
+    let mut name = String::from("label_");
+    for (before, letter) in "_".chars().chain(key.chars()).zip(key.chars()) {
+        if letter.is_ascii_uppercase() && (before.is_ascii_lowercase() || before.is_ascii_digit()) {
+            name.push('_');
+        }
+        name.push(if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' });
+    }
+    name
 }
 
 struct RowCondition {
@@ -25,7 +45,10 @@ struct RowCondition {
 }
 
 impl Row {
-    fn new((key, generation, status): (&AggregateKey, i64, &AggregateStatus)) -> Self {
+    fn new(
+        Exported { key, generation, status, headline, labels }: Exported<'_>,
+        names: &[Rc<str>],
+    ) -> Self {
         // As for any kstatus client, a status of an older generation is InProgress.
         let phase = status.phase.filter(|_| status.observed_generation == generation);
         let phase = phase.unwrap_or(Phase::InProgress);
@@ -34,8 +57,20 @@ impl Row {
             reason: (*c.reason).into(),
             holds: c.status == ConditionStatus::True,
         });
+        let availability = headline.map(|headline| headline.availability).or(status.availability());
+        let set = |values: Vec<Option<Rc<str>>>| {
+            names
+                .iter()
+                .zip(values)
+                .filter_map(|(name, value)| Some((name.clone(), value?)))
+                .collect()
+        };
         Self {
             key: key.clone(),
+            phase_start: status.history.first().map(|change| change.time.as_second()),
+            available: availability.map(|found| found == Availability::Available),
+            culprit: headline.and_then(|headline| headline.culprit.clone()),
+            labels: labels.map(set),
             phase,
             counts: status.counts.unwrap_or_default(),
             conditions: conditions.collect(),
@@ -45,7 +80,7 @@ impl Row {
 }
 
 /// Takes one sample: the labels that follow the aggregate's own, and the value.
-type Emit<'a> = &'a mut dyn FnMut(&[(&str, &str)], i32);
+type Emit<'a> = &'a mut dyn FnMut(&[(&str, &str)], i64);
 
 struct Family {
     name: &'static str,
@@ -53,7 +88,7 @@ struct Family {
     samples: fn(&Row, Emit<'_>),
 }
 
-static FAMILIES: [Family; 6] = [
+static FAMILIES: [Family; 10] = [
     Family {
         name: "statusaggregate_ready",
         help: "1 when the aggregate's current generation is Ready.",
@@ -73,14 +108,14 @@ static FAMILIES: [Family; 6] = [
         help: "The aggregate's members by status.",
         samples: |row, emit| {
             for status in Status::ALL {
-                emit(&[("status", status.name())], row.counts.of(status));
+                emit(&[("status", status.name())], row.counts.of(status).into());
             }
         },
     },
     Family {
         name: "statusaggregate_suspended_resources",
         help: "The aggregate's suspended members.",
-        samples: |row, emit| emit(&[], row.counts.suspended),
+        samples: |row, emit| emit(&[], row.counts.suspended.into()),
     },
     Family {
         name: "statusaggregate_condition",
@@ -96,14 +131,51 @@ static FAMILIES: [Family; 6] = [
         help: "1 when this generation has been Ready and is not now.",
         samples: |row, emit| emit(&[], row.regressed.into()),
     },
+    Family {
+        name: "statusaggregate_available",
+        help: "1 when every entry of the aggregate has enough members that serve.",
+        samples: |row, emit| row.available.into_iter().for_each(|holds| emit(&[], holds.into())),
+    },
+    Family {
+        name: "statusaggregate_cause",
+        help: "1 for the member and the reason that keep the aggregate from being Available or Ready.",
+        samples: |row, emit| {
+            if let Some(Culprit { kind, namespace, name, reason }) = row.culprit.as_deref() {
+                emit(
+                    &[
+                        ("member_kind", kind),
+                        ("member_namespace", namespace),
+                        ("member_name", name),
+                        ("reason", reason),
+                    ],
+                    1,
+                );
+            }
+        },
+    },
+    Family {
+        name: "statusaggregate_phase_start_time_seconds",
+        help: "The Unix time at which the aggregate's phase began.",
+        samples: |row, emit| row.phase_start.into_iter().for_each(|start| emit(&[], start)),
+    },
+    Family {
+        name: "statusaggregate_labels",
+        help: "1, with the labels that --metric-labels names, from the aggregate or its Namespace.",
+        samples: |row, emit| {
+            if let Some(labels) = &row.labels {
+                emit(&Vec::from_iter(labels.iter().map(|(name, value)| (&**name, &**value))), 1);
+            }
+        },
+    },
 ];
 
 /// Every aggregate at one moment, so that the families of a scrape agree.
 pub struct Snapshot(Vec<Row>);
 
 impl Snapshot {
-    pub fn of(state: &State) -> Self {
-        Self(state.aggregates().map(Row::new).collect())
+    pub fn of(state: &State, label_keys: &[String]) -> Self {
+        let names = Vec::from_iter(label_keys.iter().map(|key| label_name(key).into()));
+        Self(state.aggregates().map(|aggregate| Row::new(aggregate, &names)).collect())
     }
 
     pub fn into_parts(self) -> impl Iterator<Item = String> {
@@ -132,11 +204,27 @@ mod tests {
     use crate::api::AggregateKind;
 
     #[test]
+    fn labels_are_spelt_as_kube_state_metrics_does() {
+        assert_eq!(label_name("team"), "label_team");
+        assert_eq!(label_name("app.kubernetes.io/partOf"), "label_app_kubernetes_io_part_of");
+        assert_eq!(label_name("SLO-tier2Up"), "label_slo_tier2_up");
+    }
+
+    #[test]
     fn every_family_has_one_header_and_every_aggregate_once() {
         for count in [0, 1, AGGREGATES_PER_PART, 2 * AGGREGATES_PER_PART + 1] {
             let row = |n: usize| {
                 let key = AggregateKey::new(AggregateKind::Cluster, "", &n.to_string());
-                Row::new((&key, 1, &AggregateStatus::default()))
+                Row::new(
+                    Exported {
+                        key: &key,
+                        generation: 1,
+                        status: &Default::default(),
+                        headline: None,
+                        labels: None,
+                    },
+                    &[],
+                )
             };
             let text: String = Snapshot((0..count).map(row).collect()).into_parts().collect();
             assert_eq!(text.matches("# TYPE").count(), FAMILIES.len());

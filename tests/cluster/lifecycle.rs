@@ -194,3 +194,24 @@ async fn a_burst_of_aggregates_shares_lists_and_one_watch() {
     assert!(cluster.proxy.count(&["/widgets?", "limit=250"]) < many.len() / 2);
     assert!(cluster.proxy.count(&["/widgets?", "watch=true"]) <= 2);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn metadata_that_is_no_longer_applied_goes_though_a_status_was_written() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&[]);
+    let rules = json!({"rules": [widget_rule(json!({"use": "Exists"}))]});
+    let marks =
+        json!({"labels": {"a": "b"}, "annotations": {"a": "b"}, "finalizers": ["example.com/a"]});
+    for object in [shop(), cluster_object(OURS, "ClusterStatusRule", "rule").with_spec(rules)] {
+        cluster.apply(&object.clone().with(json!({"metadata": marks}))).await;
+        eventually(async || {
+            cluster.get(&object.path()).await["status"]["conditions"]
+                .as_array()
+                .map(drop)
+                .ok_or("a status")
+        })
+        .await;
+        let metadata = cluster.apply(&object).await["metadata"].take();
+        assert!(marks.as_object().unwrap().keys().all(|key| metadata[key].is_null()), "{metadata}");
+    }
+}

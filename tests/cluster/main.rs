@@ -20,9 +20,13 @@ mod neighbours;
 mod process;
 #[path = "../support/proxy.rs"]
 mod proxy;
+#[path = "../support/workloads.rs"]
+mod workloads;
 
 mod applications;
+mod availability;
 mod blindness;
+mod causes;
 mod commands;
 mod compatibility;
 mod derived;
@@ -36,6 +40,7 @@ mod lifecycle;
 mod manifests;
 mod nesting;
 mod restarts;
+mod rollbacks;
 mod rollouts;
 mod rules;
 mod soak;

@@ -1,5 +1,5 @@
 //! Other projects' real controllers, as plain processes beside a throwaway control plane.
-//! `make test-flux` runs `flux`, and `make record` runs `record`.
+//! `make test-flux` runs `flux`, `make test-paging` runs `paging`, and `make record` runs `record`.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -24,10 +24,13 @@ mod process;
 mod proxy;
 #[path = "../support/recording.rs"]
 mod recording;
+#[path = "../support/workloads.rs"]
+mod workloads;
 
 mod driving;
 mod flux;
 mod git;
 mod http_server;
+mod paging;
 mod program;
 mod record;

@@ -59,7 +59,7 @@ pub fn check_cases(cases: Vec<Value>, flags: &[&str]) -> Vec<(Value, Value)> {
     cases.into_iter().zip(verdicts).collect()
 }
 
-/// Asserts each case's `status`, and its `reason`, `message` and `suspended` where it gives them.
+/// Asserts each case's `status`, and its `reason`, `message`, `suspended` and `available` where it gives them.
 pub fn assert_cases(judged: &[(Value, Value)]) {
     let is_wrong = |(case, verdict): &&(Value, Value)| {
         let differs =
@@ -67,7 +67,12 @@ pub fn assert_cases(judged: &[(Value, Value)]) {
         let unsaid = case["message"]
             .as_str()
             .is_some_and(|part| !verdict["message"].as_str().unwrap().contains(part));
-        case["status"] != verdict["status"] || differs("reason") || differs("suspended") || unsaid
+        let serves = verdict["available"].as_bool().unwrap_or(verdict["status"] == "Current");
+        case["available"].as_bool().is_some_and(|wanted| wanted != serves)
+            || case["status"] != verdict["status"]
+            || differs("reason")
+            || differs("suspended")
+            || unsaid
     };
     let wrong: Vec<_> = judged
         .iter()

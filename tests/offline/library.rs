@@ -20,7 +20,7 @@ fn every_case_passes_and_every_rule_decides_one() {
 
     let rules: Vec<Value> = serde_json::from_str(&run(&["rules", "-o", "json"], b"").out).unwrap();
     assert!(rules.len() > 100);
-    // Those that give only an inventory have their cases in tests/inventories.
+    // Those that give no verdict decide no case.
     let listing = |rule: &Value| {
         let file = fs::read_to_string(repository(&format!(
             "rules/{}.yaml",
@@ -32,11 +32,10 @@ fn every_case_passes_and_every_rule_decides_one() {
             .unwrap()
             .iter()
             .find(|own| ["apiVersion", "kind"].iter().all(|key| own[key] == rule[key]));
-        own.unwrap()
-            .as_object()
-            .unwrap()
-            .keys()
-            .all(|key| ["apiVersion", "kind"].contains(&&**key) || key.starts_with("inventory"))
+        own.unwrap().as_object().unwrap().keys().all(|key| {
+            ["apiVersion", "kind", "available", "owns"].contains(&&**key)
+                || key.starts_with("inventory")
+        })
     };
     for rule in rules.into_iter().filter(|rule| !listing(rule)) {
         let part = |key: &str| rule[key].as_str().unwrap_or_default();

@@ -10,6 +10,8 @@ mod recording;
 mod helpers;
 mod snapshots;
 
+mod availability;
+mod causes;
 mod cel;
 mod compatibility;
 mod departures;

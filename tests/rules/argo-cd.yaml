@@ -168,3 +168,33 @@
     spec: {sources: [{path: b}]},
     status: {health: {status: Healthy}, sync: {status: OutOfSync, revision: bbb, comparedTo: {sources: [{path: b}]}},
       operationState: {phase: Failed, syncResult: {revision: bbb, sources: [{path: a}], source: {repoURL: ""}}}}}
+- why: out of sync and healthy
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: OutOfSync}, health: {status: Healthy, lastTransitionTime: "2026-01-01T00:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}]}}
+- why: a later sync rolls out
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Synced}, health: {status: Progressing, lastTransitionTime: "2026-01-01T00:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}, {id: 1, deployedAt: "2026-01-01T00:00:00Z"}]}}
+- why: scaling long after its only sync
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Synced}, health: {status: Progressing, lastTransitionTime: "2026-01-01T09:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}]}}
+- why: the first sync rolls out
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Synced}, health: {status: Progressing, lastTransitionTime: "2026-01-01T00:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}]}}
+- why: never rendered
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Unknown}, health: {status: Healthy, lastTransitionTime: "2026-01-01T00:00:00Z"}}}
+- why: degraded after a later sync
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Synced}, health: {status: Degraded, lastTransitionTime: "2026-01-01T00:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}, {id: 1, deployedAt: "2026-01-01T00:00:00Z"}]}}

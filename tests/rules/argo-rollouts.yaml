@@ -81,3 +81,38 @@
   object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
     spec: {replicas: 1},
     status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1, currentPodHash: b, stableRS: b, conditions: [{type: Available, status: "True"}, {type: InvalidSpec, status: "True", message: 'service "web" not found'}]}}
+- why: a paused canary serves
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
+    status: {phase: Paused, availableReplicas: 3}}
+- why: an aborted update leaves the stable pods
+  status: Failed
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2},
+    status: {phase: Degraded, availableReplicas: 3}}
+- why: no pod is available
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {phase: Progressing}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, metadata: {name: a, generation: 2},
+    status: {phase: Running}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: AnalysisRun, metadata: {name: a, generation: 2},
+    status: {phase: Failed}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Experiment, metadata: {name: a, generation: 2},
+    status: {phase: Running}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Experiment, metadata: {name: a, generation: 2},
+    status: {phase: Failed}}

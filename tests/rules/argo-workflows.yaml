@@ -43,3 +43,13 @@
   status: Current
   object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, metadata: {name: a, generation: 2},
     status: {phase: Active, active: null, conditions: null}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: a, generation: 2},
+    status: {phase: Running}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: a, generation: 2},
+    status: {phase: Failed}}

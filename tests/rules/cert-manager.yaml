@@ -101,3 +101,28 @@
   message: it expired at 2020
   object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
     status: {notAfter: "2020-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True", reason: Renewing}]}}
+- why: the old certificate serves while an edit is issued
+  status: InProgress
+  available: true
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {notAfter: "2999-01-01T00:00:00Z", revision: 1, conditions: [{type: Ready, status: "False", reason: RequestChanged}]}}
+- why: expired
+  status: InProgress
+  available: false
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {notAfter: "2020-01-01T00:00:00Z", revision: 1, conditions: [{type: Ready, status: "False", reason: Expired}]}}
+- why: the key does not match
+  status: InProgress
+  available: false
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {notAfter: "2999-01-01T00:00:00Z", revision: 1, conditions: [{type: Ready, status: "False", reason: InvalidKeyPair}]}}
+- why: a temporary certificate does not serve
+  status: InProgress
+  available: false
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2, annotations: {cert-manager.io/issue-temporary-certificate: "true"}},
+    status: {notAfter: "2999-01-01T00:00:00Z", conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "True", reason: DoesNotExist}]}}
+- why: never issued
+  status: InProgress
+  available: false
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: DoesNotExist}]}}

@@ -98,3 +98,23 @@
   status: Failed
   message: spec.schedule
   object: {apiVersion: postgresql.cnpg.io/v1, kind: ScheduledBackup, status: {error: spec.schedule}}
+- why: the primary serves while a replica restarts
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 3},
+    status: {phase: Upgrading cluster, currentPrimary: a-1, instancesStatus: {healthy: [a-1, a-2]}}}
+- why: only replicas are ready
+  status: InProgress
+  available: false
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 3},
+    status: {phase: Failing over, currentPrimary: a-1, instancesStatus: {healthy: [a-2, a-3]}}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, metadata: {name: a, generation: 2},
+    status: {phase: running}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, metadata: {name: a, generation: 2},
+    status: {phase: failed}}

@@ -298,3 +298,88 @@
   object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: a, generation: 2},
     spec: {replicas: 1},
     status: {replicas: 1, readyReplicas: 0, conditions: [{type: MachinesReady, status: Unknown, message: no node}]}}
+- why: workers scale up
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {workers: {desiredReplicas: 5, readyReplicas: 3}, conditions: [{type: Available, status: "False"}, {type: ControlPlaneAvailable, status: "True", observedGeneration: 1}]}}
+- why: no worker is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {workers: {desiredReplicas: 5, readyReplicas: 0}, conditions: [{type: Available, status: "False"}, {type: ControlPlaneAvailable, status: "True"}]}}
+- why: the control plane is down
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "False"}, {type: ControlPlaneAvailable, status: "False"}]}}
+- why: a control plane that rolls, with no newer conditions
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {controlPlaneReady: true, conditions: [{type: Ready, status: "False", reason: RollingUpdateInProgress}]}}
+- why: the newer conditions outrank the flag
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, metadata: {name: a, generation: 2},
+    status: {controlPlaneReady: true, conditions: [{type: Ready, status: "False"}], v1beta2: {conditions: [{type: ControlPlaneAvailable, status: "False"}]}}}
+- why: out of date, with a ready node
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True"}, {type: NodeReady, status: "True"}, {type: UpToDate, status: "False"}]}}
+- why: its node is not ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False"}, {type: NodeReady, status: "False"}, {type: NodeHealthy, status: "False"}]}}
+- why: it serves while it scales up
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 3}}
+- why: no machine is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 0}}
+- why: it serves while it scales up
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 3}}
+- why: no machine is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 0}}
+- why: it serves while it scales up
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 3}}
+- why: no machine is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 5},
+    status: {replicas: 5, readyReplicas: 0}}
+- why: it serves while it rolls
+  status: InProgress
+  available: true
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "True", observedGeneration: 1}, {type: RollingOut, status: "True"}]}}
+- why: etcd has lost its quorum
+  status: InProgress
+  available: false
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "False"}]}}
+- why: once available, with no ready machine now
+  status: InProgress
+  available: false
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta1, kind: KubeadmControlPlane, metadata: {name: a, generation: 2},
+    status: {ready: false, conditions: [{type: Available, status: "True"}, {type: Ready, status: "False"}]}}
+- why: a managed control plane serves while it is updated
+  status: InProgress
+  available: true
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: a, generation: 2},
+    status: {ready: true, conditions: [{type: Ready, status: "True"}, {type: EKSControlPlaneUpdating, status: "True"}]}}

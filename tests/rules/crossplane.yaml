@@ -303,3 +303,68 @@
   status: InProgress
   object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceActivationPolicy, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Healthy, status: "False", reason: Error}]}}
+- why: an upgrade that cannot be pulled
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: a, generation: 2},
+    status: {currentRevision: a-1, conditions: [{type: Installed, status: "False", reason: UnpackingPackage}, {type: Healthy, status: "False"}]}}
+- why: never pulled
+  status: InProgress
+  available: false
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Installed, status: "False", reason: UnpackingPackage}, {type: Healthy, status: "False"}]}}
+- why: its revision is unhealthy
+  status: InProgress
+  available: false
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: a, generation: 2},
+    status: {currentRevision: a-1, conditions: [{type: Installed, status: "True"}, {type: Healthy, status: "False"}]}}
+- why: the earlier schema is still served
+  status: InProgress
+  available: true
+  object: {apiVersion: apiextensions.crossplane.io/v1, kind: CompositeResourceDefinition, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Established, status: "True", observedGeneration: 1}]}}
+- why: never established
+  status: InProgress
+  available: false
+  object: {apiVersion: apiextensions.crossplane.io/v1, kind: CompositeResourceDefinition, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Established, status: "False"}]}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: Operation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Succeeded, status: "Unknown"}]}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: Operation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Succeeded, status: "False"}]}}
+- why: it serves while an update fails
+  status: InProgress
+  available: true
+  object: {apiVersion: s3.aws.crossplane.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}, {type: Synced, status: "False"}]}}
+- why: still being created
+  status: InProgress
+  available: false
+  object: {apiVersion: s3.aws.crossplane.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "True"}]}}
+- why: it serves while an update fails
+  status: InProgress
+  available: true
+  object: {apiVersion: s3.aws.upbound.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}, {type: Synced, status: "False"}]}}
+- why: still being created
+  status: InProgress
+  available: false
+  object: {apiVersion: s3.aws.upbound.io/v1beta1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "True"}]}}
+- why: a composite whose new composition fails, while what it composed runs
+  status: InProgress
+  available: true
+  object: {apiVersion: example.org/v1, kind: Database, metadata: {name: a}, spec: {crossplane: {}},
+    status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "False", reason: ReconcileError}]}}
+- why: a composite that is being created
+  status: InProgress
+  available: false
+  object: {apiVersion: example.org/v1, kind: Database, metadata: {name: a}, spec: {crossplane: {}},
+    status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "True"}]}}

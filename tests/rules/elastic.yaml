@@ -83,3 +83,23 @@
 - why: a removed reference left its status behind
   status: Current
   object: {apiVersion: apm.k8s.elastic.co/v1, kind: ApmServer, spec: {count: 1, elasticsearchRef: {name: es}, kibanaRef: {}}, status: {health: green, count: 1, availableNodes: 1, elasticsearchAssociationStatus: Established, kibanaAssociationStatus: Pending}}
+- why: yellow serves
+  status: InProgress
+  available: true
+  object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: a, generation: 2},
+    status: {phase: ApplyingChanges, health: yellow}}
+- why: red does not serve
+  status: InProgress
+  available: false
+  object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: a, generation: 2},
+    status: {phase: Ready, health: red}}
+- why: it serves while it rolls
+  status: InProgress
+  available: true
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {name: a, generation: 2},
+    status: {health: green, count: 2, availableNodes: 1}}
+- why: red does not serve
+  status: InProgress
+  available: false
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {name: a, generation: 2},
+    status: {health: red}}

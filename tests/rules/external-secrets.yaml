@@ -88,3 +88,18 @@
   message: immutable
   object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
     status: {syncedResourceVersion: "2-abc", conditions: [{type: Ready, status: "False", reason: SecretSyncedError, message: "could not update secret, target is immutable"}]}}
+- why: a failed refresh leaves the Secret
+  status: InProgress
+  available: true
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {syncedResourceVersion: 2-a, conditions: [{type: Ready, status: "False", reason: SecretSyncedError}]}}
+- why: the Secret was deleted with its source
+  status: InProgress
+  available: false
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {syncedResourceVersion: 2-a, conditions: [{type: Ready, status: "True", reason: SecretDeleted}]}}
+- why: never synced
+  status: InProgress
+  available: false
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: SecretSyncedError}]}}

@@ -25,3 +25,18 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: flagger.app/v1beta1, kind: AlertProvider, metadata: {name: a, generation: 2}}
+- why: the primary serves during an analysis
+  status: InProgress
+  available: true
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: a, generation: 2},
+    status: {phase: Progressing}}
+- why: the primary serves after a rollback
+  status: Failed
+  available: true
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: a, generation: 2},
+    status: {phase: Failed}}
+- why: no primary yet
+  status: InProgress
+  available: false
+  object: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: a, generation: 2},
+    status: {phase: Initializing}}

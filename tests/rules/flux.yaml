@@ -180,3 +180,108 @@
   suspended: true
   object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2, annotations: {fluxcd.controlplane.io/reconcile: disabled}},
     status: {conditions: [{type: Ready, status: "True"}]}}
+- why: a failed fetch keeps the stored artifact
+  status: InProgress
+  available: true
+  object: {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, metadata: {name: a, generation: 2},
+    status: {artifact: {revision: a}, conditions: [{type: Ready, status: "False", reason: GitOperationFailed}]}}
+- why: never fetched
+  status: InProgress
+  available: false
+  object: {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: GitOperationFailed}]}}
+- why: a failed scan keeps the last tags
+  status: InProgress
+  available: true
+  object: {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageRepository, metadata: {name: a, generation: 2},
+    status: {lastScanResult: {tagCount: 3}, conditions: [{type: Ready, status: "False"}]}}
+- why: never scanned
+  status: InProgress
+  available: false
+  object: {apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageRepository, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False"}]}}
+- why: a failed build leaves the last revision running
+  status: InProgress
+  available: true
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, lastAttemptedRevision: b, conditions: [{type: Ready, status: "False", reason: BuildFailed}, {type: Healthy, status: "True"}]}}
+- why: a new revision after a health check that passed
+  status: InProgress
+  available: true
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, lastAttemptedRevision: b, history: [{lastReconciledStatus: ReconciliationSucceeded}, {lastReconciledStatus: HealthCheckFailed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}, {type: Healthy, status: "Unknown"}]}}
+- why: a failed health check, edited since
+  status: InProgress
+  available: false
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, lastAttemptedRevision: b, conditions: [{type: Ready, status: "False", observedGeneration: 1}, {type: Healthy, status: "False", observedGeneration: 1}]}}
+- why: the retry of a failed health check
+  status: InProgress
+  available: false
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, lastAttemptedRevision: b, history: [{lastReconciledStatus: ReconciliationFailed}, {lastReconciledStatus: HealthCheckFailed}, {lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}, {type: Healthy, status: "Unknown"}]}}
+- why: never applied
+  status: InProgress
+  available: false
+  object: {apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: BuildFailed}]}}
+- why: an upgrade is running
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: deployed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a refused upgrade leaves the earlier release
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: failed}, {status: deployed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is immutable"}]}}
+- why: a hook timed out before anything was changed
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: failed}, {status: deployed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "pre-upgrade hooks failed: timed out waiting for the condition"}]}}
+- why: upgraded workloads that did not get ready
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: failed}, {status: deployed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "context deadline exceeded"}]}}
+- why: rolled back
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: deployed}, {status: failed}, {status: superseded}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "context deadline exceeded"}]}}
+- why: uninstalled after a failed upgrade
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: uninstalled}, {status: deployed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is immutable"}]}}
+- why: a failed install
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: failed}], conditions: [{type: Ready, status: "False", reason: InstallFailed}]}}
+- why: a run after one that succeeded
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a run after one that failed
+  status: InProgress
+  available: false
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a run after one that succeeded
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a run after one that failed
+  status: InProgress
+  available: false
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a failed build leaves what was applied
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: BuildFailed}, {lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: "False", reason: BuildFailed}]}}

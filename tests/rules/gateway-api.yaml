@@ -274,3 +274,28 @@
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2},
     spec: {parentRefs: [{group: "", kind: Service, name: cart}]},
     status: {parents: [{parentRef: {group: core, kind: Service, name: cart}, conditions: [{type: Accepted, status: "True"}]}]}}
+- why: it serves while an edit is programmed
+  status: InProgress
+  available: true
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "True", observedGeneration: 1}, {type: Programmed, status: "True", observedGeneration: 1}]}}
+- why: it has no address
+  status: InProgress
+  available: false
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "False", reason: AddressNotAssigned}]}}
+- why: one of two parents serves it
+  status: InProgress
+  available: true
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: g}, {name: h}]},
+    status: {parents: [{parentRef: {name: g}, conditions: [{type: Accepted, status: "True", observedGeneration: 1}, {type: ResolvedRefs, status: "True", observedGeneration: 1}]}]}}
+- why: its backend is missing
+  status: InProgress
+  available: false
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: g}, {name: h}]},
+    status: {parents: [{parentRef: {name: g}, conditions: [{type: Accepted, status: "True"}, {type: ResolvedRefs, status: "False", reason: BackendNotFound}]}]}}
+- why: only a former parent accepted it
+  status: InProgress
+  available: false
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: g}, {name: h}]},
+    status: {parents: [{parentRef: {name: f}, conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}}

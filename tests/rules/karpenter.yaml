@@ -37,3 +37,18 @@
   status: InProgress
   object: {apiVersion: karpenter.azure.com/v1beta1, kind: AKSNodeClass, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: Error}]}}
+- why: it has nodes and cannot launch more
+  status: InProgress
+  available: true
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 2},
+    status: {resources: {nodes: "3"}, conditions: [{type: Ready, status: "False"}]}}
+- why: an edit of an empty pool
+  status: InProgress
+  available: true
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}]}}
+- why: it has no node and none registers
+  status: InProgress
+  available: false
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 2},
+    status: {resources: {nodes: "0"}, conditions: [{type: Ready, status: "True"}, {type: NodeRegistrationHealthy, status: "False"}]}}

@@ -41,3 +41,13 @@
   status: Current
   object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "True"}, {type: HPAActive, status: "True", reason: ScalingDisabled}]}}
+- why: failing triggers are no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
+    status: {hpaName: keda-hpa-a, conditions: [{type: Ready, status: "False"}, {type: Fallback, status: "True"}]}}
+- why: never set up
+  status: InProgress
+  available: false
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: ScaledObjectCheckFailed}]}}

@@ -69,3 +69,38 @@
   status: InProgress
   object: {apiVersion: operator.knative.dev/v1beta1, kind: KnativeServing, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: Error}]}}
+- why: a new revision fails and the old one serves
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "False", reason: RevisionFailed}, {type: RoutesReady, status: "True"}]}}
+- why: the routed revision fails
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "False"}, {type: RoutesReady, status: "False", reason: RevisionMissing}]}}
+- why: nothing is routed yet
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "Unknown"}, {type: RoutesReady, status: "Unknown"}]}}
+- why: traffic is moving
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.knative.dev/v1, kind: Route, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "Unknown", reason: RolloutInProgress}]}}
+- why: the routed revision fails
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Route, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "False", reason: RevisionMissing}]}}
+- why: an earlier revision is ready
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.knative.dev/v1, kind: Configuration, metadata: {name: a, generation: 2},
+    status: {latestReadyRevisionName: a-1, conditions: [{type: Ready, status: "Unknown"}]}}
+- why: no revision was ever ready
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Configuration, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "Unknown"}]}}

@@ -67,3 +67,23 @@
   object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
     spec: {predictor: {}},
     status: {modelStatus: {transitionStatus: UpToDate}, conditions: [{type: Ready, status: "True"}, {type: CanaryPredictorReady, status: "False", reason: CanariesNotReady}]}}
+- why: the previous model serves
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    status: {modelStatus: {transitionStatus: InProgress}, conditions: [{type: Ready, status: "True"}]}}
+- why: the previous revision serves
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    status: {components: {predictor: {traffic: [{revisionName: a-1, percent: 100}]}}, conditions: [{type: Ready, status: "False"}, {type: PredictorRouteReady, status: "True"}]}}
+- why: the routed revision fails
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    status: {components: {predictor: {traffic: [{revisionName: a-1, percent: 100}]}}, conditions: [{type: Ready, status: "False"}, {type: PredictorRouteReady, status: "False"}]}}
+- why: never came up
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    status: {components: {predictor: {}}, conditions: [{type: Ready, status: "Unknown"}]}}

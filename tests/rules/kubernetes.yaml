@@ -139,3 +139,23 @@
   status: InProgress
   object: {apiVersion: flowcontrol.apiserver.k8s.io/v1, kind: FlowSchema, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Dangling, status: "True", reason: NotFound}]}}
+- why: missing metrics are no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: a, generation: 2},
+    status: {currentReplicas: 2, conditions: [{type: AbleToScale, status: "True"}, {type: ScalingActive, status: "False", reason: FailedGetResourceMetric}]}}
+- why: it never found its target
+  status: InProgress
+  available: false
+  object: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: AbleToScale, status: "False", reason: FailedGetScale}]}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: v1, kind: ReplicationController, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, availableReplicas: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: v1, kind: ReplicationController, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3}}

@@ -20,3 +20,18 @@
 - why: old pods are left alone
   status: Current
   object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, spec: {updateStrategy: {type: OnDelete}}, status: {conditions: [{type: Ready, status: "True", reason: PendingUpdate, message: Pending update}, {type: Updated, status: "False", reason: PendingUpdate}]}}
+- why: it serves while it is updated
+  status: InProgress
+  available: true
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
+    status: {replicas: 2, conditions: [{type: Ready, status: "False", reason: Updating}]}}
+- why: a backup is being restored
+  status: InProgress
+  available: false
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
+    status: {replicas: 1, conditions: [{type: Ready, status: "False", reason: RestoreBackup}]}}
+- why: no pod is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: StatefulSetNotReady}]}}

@@ -99,3 +99,63 @@
   status: InProgress
   message: 3 exist
   object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, spec: {replicas: 2}, status: {replicas: 2, currentReplicas: 3, readyReplicas: 2, updatedReplicas: 3, updatedReadyReplicas: 2}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: CloneSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, availableReplicas: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: CloneSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, availableReplicas: 0}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, availableReplicas: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: StatefulSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, availableReplicas: 0}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: DaemonSet, metadata: {name: a, generation: 2}, spec: {selector: {}},
+    status: {desiredNumberScheduled: 3, numberAvailable: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: DaemonSet, metadata: {name: a, generation: 2}, spec: {selector: {}},
+    status: {desiredNumberScheduled: 3, numberAvailable: 0}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: SidecarSet, metadata: {name: a, generation: 2}, spec: {selector: {}},
+    status: {matchedPods: 3, readyPods: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: SidecarSet, metadata: {name: a, generation: 2}, spec: {selector: {}},
+    status: {matchedPods: 3, readyPods: 0}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, readyReplicas: 2}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {replicas: 3, readyReplicas: 0}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: BroadcastJob, metadata: {name: a, generation: 2}, spec: {paused: false},
+    status: {phase: running}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: apps.kruise.io/v1beta1, kind: BroadcastJob, metadata: {name: a, generation: 2}, spec: {paused: false},
+    status: {phase: failed}}

@@ -37,3 +37,13 @@
 - why: below the autoscaler's minimum
   status: InProgress
   object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, spec: {replicas: 1, autoscaler: {minReplicas: 3, maxReplicas: 5}}, status: {scale: {statusReplicas: 1/1}}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: a, generation: 2}, spec: {mode: deployment, replicas: 3},
+    status: {scale: {statusReplicas: 2/3}}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: a, generation: 2}, spec: {mode: deployment, replicas: 3},
+    status: {scale: {statusReplicas: 0/3}}}

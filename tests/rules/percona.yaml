@@ -17,3 +17,28 @@
 - why: initializing
   status: InProgress
   object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBCluster, status: {state: initializing}}
+- why: a majority is ready
+  status: InProgress
+  available: true
+  object: {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDB, metadata: {name: a, generation: 2},
+    status: {state: initializing, replsets: {rs0: {initialized: true, size: 3, ready: 2}}}}
+- why: a minority is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDB, metadata: {name: a, generation: 2},
+    status: {state: initializing, replsets: {rs0: {initialized: true, size: 3, ready: 1}}}}
+- why: no router is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: psmdb.percona.com/v1, kind: PerconaServerMongoDB, metadata: {name: a, generation: 2},
+    status: {state: initializing, replsets: {rs0: {initialized: true, size: 3, ready: 3}}, mongos: {size: 2, ready: 0}}}
+- why: it serves while a node restarts
+  status: InProgress
+  available: true
+  object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBCluster, metadata: {name: a, generation: 2},
+    status: {state: initializing, pxc: {size: 3, ready: 2}, proxysql: {}, haproxy: {size: 2, ready: 2}}}
+- why: no proxy is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: pxc.percona.com/v1, kind: PerconaXtraDBCluster, metadata: {name: a, generation: 2},
+    status: {state: initializing, pxc: {size: 3, ready: 2}, proxysql: {}, haproxy: {size: 2}}}

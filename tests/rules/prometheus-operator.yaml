@@ -56,3 +56,13 @@
 - why: scaled to zero on purpose
   status: Current
   object: {apiVersion: monitoring.coreos.com/v1, kind: Alertmanager, spec: {replicas: 0}, status: {replicas: 0, updatedReplicas: 0, conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}
+- why: some pods serve
+  status: InProgress
+  available: true
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "Degraded", observedGeneration: 1}, {type: Reconciled, status: "True", observedGeneration: 1}]}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Available, status: "False", reason: NoPodReady}, {type: Reconciled, status: "True"}]}}

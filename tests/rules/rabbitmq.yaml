@@ -25,3 +25,13 @@
   status: InProgress
   suspended: true
   object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {labels: {rabbitmq.com/pauseReconciliation: "true"}}}
+- why: it serves while a pod restarts
+  status: InProgress
+  available: true
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ClusterAvailable, status: "True"}, {type: AllReplicasReady, status: "False", reason: NotAllPodsReady, message: "2/3 Pods ready"}]}}
+- why: it has endpoints and no ready pod
+  status: InProgress
+  available: false
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ClusterAvailable, status: "True"}, {type: AllReplicasReady, status: "False", reason: NotAllPodsReady, message: "0/3 Pods ready"}]}}

@@ -56,3 +56,13 @@
 - why: the health check has yet to run
   status: InProgress
   object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, spec: {}, status: {phase: Ready}}
+- why: it serves with a warning
+  status: InProgress
+  available: true
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a, generation: 2},
+    status: {phase: Progressing, ceph: {health: HEALTH_WARN}}}
+- why: an error does not serve
+  status: InProgress
+  available: false
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a, generation: 2},
+    status: {phase: Ready, ceph: {health: HEALTH_ERR}}}

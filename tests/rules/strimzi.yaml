@@ -102,3 +102,83 @@
 - why: a stopped rebalance needs a refresh
   status: Failed
   object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, status: {conditions: [{type: Stopped, status: "True"}]}}
+- why: it serves while an edit rolls
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}}
+- why: a refused edit of a running cluster
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: a, generation: 2},
+    status: {operatorLastSuccessfulVersion: 0.45.0, conditions: [{type: NotReady, status: "True", reason: InvalidResourceException}]}}
+- why: refused from the start
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: NotReady, status: "True", reason: InvalidResourceException}]}}
+- why: brokers that do not come back
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: a, generation: 2},
+    status: {operatorLastSuccessfulVersion: 0.45.0, conditions: [{type: NotReady, status: "True", reason: FatalProblem}]}}
+- why: a refused change leaves the topic
+  status: Failed
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, generation: 2},
+    status: {topicId: x, conditions: [{type: Ready, status: "False", reason: NotSupported}]}}
+- why: never created
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: KafkaError}]}}
+- why: one task still runs
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2},
+    status: {connectorStatus: {connector: {state: RUNNING}, tasks: [{state: RUNNING}, {state: FAILED}]}, conditions: [{type: NotReady, status: "True"}]}}
+- why: no task runs
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2},
+    status: {connectorStatus: {connector: {state: RUNNING}, tasks: [{state: FAILED}]}, conditions: [{type: NotReady, status: "True"}]}}
+- why: one task still mirrors
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2},
+    status: {connectors: [{name: m, connector: {state: RUNNING}, tasks: [{state: RUNNING}, {state: FAILED}]}], conditions: [{type: Ready, status: "True"}]}}
+- why: no task mirrors
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2},
+    status: {connectors: [{name: m, connector: {state: RUNNING}, tasks: [{state: FAILED}]}], conditions: [{type: Ready, status: "True"}]}}
+- why: an edit of a pool that has nodes
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaNodePool, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, nodeIds: [0, 1]}}
+- why: an edit of a pool that has none
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaNodePool, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, nodeIds: []}}
+- why: running is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaRebalance, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Rebalancing, status: "True"}]}}
+- why: it ended badly
+  status: Failed
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaRebalance, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: NotReady, status: "True", reason: CruiseControlRestException}]}}
+- why: one pod serves
+  status: InProgress
+  available: true
+  object: {apiVersion: core.strimzi.io/v1beta2, kind: StrimziPodSet, metadata: {name: a, generation: 2}, spec: {pods: [{}, {}]},
+    status: {pods: 2, currentPods: 1, readyPods: 1}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: core.strimzi.io/v1beta2, kind: StrimziPodSet, metadata: {name: a, generation: 2}, spec: {pods: [{}, {}]},
+    status: {pods: 2, currentPods: 2, readyPods: 0}}

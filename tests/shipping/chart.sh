@@ -27,12 +27,14 @@ test_schema() {
     'namespaces={Shop}' monitor.kind=Probe monitor.interval=5m watchTimeout=30 log.format=xml \
     image.repository=operator:1.0 serviceAccount.create=false rbac.read.secret=true \
     'rbac.extraRules[0].apiGroups={*.example.com},rbac.extraRules[0].resources={*},rbac.extraRules[0].verbs={list}' \
+    'metricLabels={a b}' 'metricLabels={team,team}' "metricLabels={$(seq -f key%g -s, 17)}" \
     prometheusRule.alerts.Typo.enabled=false prometheusRule.alerts.StatusAggregateStalled.for=soon; do
     check "the schema refuses $value" refused "specifications of the schema" render --set "$value"
   done
 }
 
 test_rendering() {
+  local value
   check "shards: a Deployment, a Lease and a selector each, and the rest for the default" rendered '
     [all_of("Deployment")[] | [.metadata.name, (.spec.template.spec.containers[0].args[] | select(test("lease|selector")))]] == [
       ["sa", "--lease-name=sa", "--watch-label-selector=status-aggregator.io/shard notin (a,b)"],
@@ -60,9 +62,18 @@ test_rendering() {
     [all_of("PrometheusRule")[0].spec.groups[0].rules[].alert] |
     index("StatusAggregateStalled") and (index("StatusAggregateNotReady") | not)' \
     --set prometheusRule.enabled=true,prometheusRule.alerts.StatusAggregateNotReady.enabled=false
-  check "values that lack StatusAggregatorBlind, as reused ones may, get its defaults" \
-    prints "$(render --set prometheusRule.enabled=true)" \
-    render --set prometheusRule.enabled=true,prometheusRule.alerts.StatusAggregatorBlind=null
+  for value in metricLabels prometheusRule.alerts.{StatusAggregatorBlind,StatusAggregateUnavailable}; do
+    check "values that lack $value, as reused ones may, get its defaults" \
+      prints "$(render --set prometheusRule.enabled=true)" render --set "prometheusRule.enabled=true,$value=null"
+  done
+  check "metricLabels becomes one argument" rendered '
+    all_of("Deployment")[0].spec.template.spec.containers[0].args | index("--metric-labels=team,app.kubernetes.io/partOf")' \
+    --set 'metricLabels={team,app.kubernetes.io/partOf}'
+  check "the CRDs have selectable fields from Kubernetes 1.31" rendered '
+    any(all_of("CustomResourceDefinition")[].spec.versions[]; has("selectableFields"))' --kube-version 1.31.0-eks-1
+  check "and none before" rendered '
+    [all_of("CustomResourceDefinition")[].spec.versions[] | has("selectableFields")] | unique == [false]' \
+    --kube-version 1.30.9-gke.1
 }
 
 crds_match_the_source() {

@@ -15,7 +15,9 @@ rule_file() { render --set prometheusRule.enabled=true "$@" | jq '.[] | select(.
 
 test_alerts_offline() {
   local alert
-  rule_file --set 'shards={a},prometheusJob=operator' >"$WORK/rules.yaml"
+  rule_file --set 'shards={a},prometheusJob=operator' \
+    --set-json 'monitor.relabelings=[{"targetLabel": "zone"}, {"targetLabel": "namespace"}, {"action": "labeldrop"}]' \
+    >"$WORK/rules.yaml"
   cp "$FIXTURES/alert-tests.yaml" "$WORK"
   check "promtool check rules" promtool check rules --lint-fatal "$WORK/rules.yaml"
   check "promtool test rules" promtool test rules "$WORK/alert-tests.yaml"
@@ -31,6 +33,7 @@ api() { curl --silent --show-error --fail --noproxy '*' --max-time 10 --get "htt
 # The targets are as the Prometheus Operator would make them from the chart's ServiceMonitor.
 start_prometheus() {
   rule_file --set prometheusRule.alerts.StatusAggregateStalled.for=2s \
+    --set prometheusRule.alerts.StatusAggregateUnavailable.for=2s \
     --set prometheusRule.alerts.StatusAggregatorAbsent.for=2s >"$WORK/rules.yaml"
   render --set monitor.enabled=true | jq --arg first "$(<"$WORK/first/address")" --arg second "$(<"$WORK/second/address")" '
     .[] | select(.kind == "ServiceMonitor") | .metadata.namespace as $namespace | .spec.endpoints[0] | {
@@ -60,6 +63,9 @@ firing() {
 
 stalled() { firing StatusAggregateStalled '.labels | "\(.kind):\(.namespace // "")/\(.name)"'; }
 
+# page JQ_FILTER: the filter's output for the StatusAggregateUnavailable of shop/shop.
+page() { firing StatusAggregateUnavailable "select(.labels.name == \"shop\") | $1"; }
+
 lint_metrics() { scrape "$1" /metrics | promtool check metrics; }
 
 metrics_are_documented() {
@@ -80,18 +86,23 @@ test_alert_fires_and_resolves() {
   set_migration shop failed
   eventually 30 "StatusAggregateStalled fires, with each aggregate's own namespace" \
     prints "$BOTH_STALLED" stalled
+  eventually 30 "StatusAggregateUnavailable fires, with the Namespace's team" prints checkout page .labels.label_team
+  check "it has no label of the target" prints "alertname kind label_team name namespace severity" page '.labels | keys[]'
+  check "it names the member" prints true page '.annotations.description | test("Cause: .+ [(]ConfigMap shop/migration[)]")'
   set_migration shop complete
-  eventually 30 "and resolves" prints "" stalled
+  eventually 30 "StatusAggregateStalled resolves" prints "" stalled
+  eventually 30 "StatusAggregateUnavailable resolves" prints "" page .state
 }
 
 # A unit test cannot notice that the operator exports another name or label than an alert selects.
 test_alert_selectors() {
   local selector selectors
-  selectors=$(jq -r '.groups[].rules[].expr' "$WORK/rules.yaml" | grep -oE '[a-z_]+\{[^}]*\}')
+  selectors=$(jq -r '.groups[].rules[].expr' "$WORK/rules.yaml" | grep -oE '[a-z_]+\{[^}]*\}' | sort -u)
   while read -r selector; do check "an alert's $selector exists" has_data "$selector"; done <<<"$selectors"
 }
 
 # Grafana's label_values(SELECTOR, LABEL) is asked as a query, and each variable stands for All.
+# This Prometheus is not an hour old, so that offset is a second.
 test_dashboard() {
   local query queries
   queries=$(render --set dashboard.enabled=true | jq -r '
@@ -99,17 +110,22 @@ test_dashboard() {
     .panels[].targets[]?.expr,
     (.templating.list[] | select(.type == "query").query |
       capture("label_values\\((?<selector>.*), (?<by>\\w+)\\)") | "count by (\(.by)) (\(.selector))") |
-    gsub("\\$(job|namespace)"; ".*") | gsub("\\$__rate_interval"; "1m")')
+    gsub("\\$(job|namespace)"; ".*") | gsub("\\$__rate_interval"; "1m") | gsub("offset 1h"; "offset 1s")')
   while read -r query; do eventually 10 "dashboard: $query" has_data "$query"; done <<<"${queries:?}"
 }
 
 test_handover_and_outage() {
-  local since
+  local since paged
+  eventually 30 "StatusAggregateUnavailable fires again" prints firing page .state
+  # The alerts look back for an aggregate's labels in steps of ten seconds.
+  eventually 30 "the labels are a step old" has_data 'statusaggregate_labels offset 10s'
   since=$(firing StatusAggregateStalled .activeAt)
+  paged=$(page .activeAt)
   stop first
   eventually 30 "the standby takes over" has_data \
     "statusaggregate_ready{instance=\"$(<"$WORK/second/address")\"} offset 3s"
   check "the alert kept firing through the handover" prints "$since" firing StatusAggregateStalled .activeAt
+  check "so did StatusAggregateUnavailable" prints "$paged" page .activeAt
   check "the operator is not absent" prints "" firing StatusAggregatorAbsent .labels.lease
   stop second
   eventually 30 "StatusAggregatorAbsent fires" prints status-aggregator firing StatusAggregatorAbsent .labels.lease
@@ -119,9 +135,10 @@ BOTH_STALLED="ClusterStatusAggregate:/platform StatusAggregate:shop/shop"
 
 test_alerts_offline
 start_control_plane --controllers
-check "helm install" install_chart
+check "helm install" install_chart --set 'metricLabels={team}'
 run_pod first status-aggregator default 0
 kubectl create namespace shop >/dev/null
+kubectl label namespace shop team=checkout >/dev/null
 main_job shop
 kubectl apply --filename "$FIXTURES/platform.yaml" >/dev/null
 eventually 30 "a ClusterStatusAggregate turns Ready" says ResourcesReady csagg/platform

@@ -59,6 +59,10 @@ pub fn message(status: &Value) -> &str {
     condition(status, "Ready")["message"].as_str().unwrap_or_default()
 }
 
+pub fn time(value: &Value) -> jiff::Timestamp {
+    value.as_str().unwrap().parse().unwrap()
+}
+
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in: {text}");
@@ -213,6 +217,21 @@ impl Cluster {
                 && summary.is_none_or(|s| status["summary"] == s)
         };
         self.expect_that(aggregate, matches).await
+    }
+
+    /// The type, reason and note of each Event about an aggregate, in one line.
+    pub async fn notices(&self, aggregate: &Value) -> Vec<String> {
+        let mut list = self.get("/apis/events.k8s.io/v1/events").await;
+        let all: Vec<Value> = serde_json::from_value(list["items"].take()).unwrap();
+        let own = all.iter().filter(|event| {
+            let about = &event["regarding"];
+            about["kind"] == aggregate["kind"]
+                && ["namespace", "name"].iter().all(|key| about[key] == aggregate["metadata"][key])
+        });
+        own.map(|event| {
+            ["type", "reason", "note"].map(|key| event[key].as_str().unwrap()).join(" ")
+        })
+        .collect()
     }
 
     /// The aggregate's versions so far, once the record has caught up.

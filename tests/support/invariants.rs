@@ -39,13 +39,21 @@ pub fn check(status: &Value) {
     }
     for condition in status["conditions"].as_array().unwrap() {
         assert_eq!(condition["observedGeneration"], status["observedGeneration"], "{status}");
-        assert!(condition["type"] == "Ready" || condition["status"] == "True", "{status}");
+        let may_be_false = condition["type"] == "Ready" || condition["type"] == "Available";
+        assert!(may_be_false || condition["status"] == "True", "{status}");
         let message = condition["message"].as_str().unwrap();
         assert!(
             !message.is_empty() && message.len() <= 4096 && !message.contains(char::is_control),
             "{status}"
         );
     }
+
+    let history = status["history"].as_array().map_or(&[][..], Vec::as_slice);
+    assert!(history.first().is_none_or(|last| last["phase"] == status["phase"]), "{status}");
+    assert!(
+        history.len() <= 10 && history.windows(2).all(|two| two[0]["phase"] != two[1]["phase"]),
+        "{status}"
+    );
 
     let count = |key: &str| status["counts"][key].as_u64().unwrap();
     let parts = ["current", "inProgress", "failed", "terminating", "notFound", "unknown"];

@@ -1,24 +1,40 @@
-//! Writes the status of Pods as a kubelet would, on cue. No Pod is scheduled, so none lingers.
+//! Writes the status of Pods as a kubelet would, on cue.
 
-use std::{collections::HashMap, pin::pin};
+use std::{collections::HashMap, pin::pin, time::Duration};
 
 use futures::StreamExt;
+use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::api::core::v1::Pod;
 use kube::{
     Api, ResourceExt,
-    api::{Patch, PatchParams},
+    api::{DeleteParams, Patch, PatchParams},
     runtime::{WatchStreamExt, watcher},
 };
 use serde_json::{Value, json};
-use tokio::{sync::watch, task::JoinHandle};
+use tokio::{sync::watch, task::JoinHandle, time::sleep};
+
+use crate::fixtures::Manifest;
 
 /// What becomes of the Pods of an image. With no cue they stay Pending.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "each test binary uses some")]
 pub enum Fate {
     /// They turn Ready, or succeed if they are a Job's.
     Works,
-    /// They crash over and over, or fail if they are a Job's.
+    /// They rest in CrashLoopBackOff, or fail if they are a Job's.
     Crashes,
+    /// Each second a pull fails, or is backed off.
+    BadImage,
+    /// Every three seconds they are OOMKilled, wait, and run again.
+    RunsOutOfMemory,
+    /// The same for an init container that exits with 3.
+    InitCrashes,
+    LacksSecretKey,
+    Unschedulable,
+    /// They run, and turn Ready after this many seconds.
+    StartsIn(i64),
+    /// They crash twice in the first two seconds, run, and turn Ready after this many.
+    CrashesTwice(i64),
 }
 
 pub struct Kubelet {
@@ -26,22 +42,34 @@ pub struct Kubelet {
     task: JoinHandle<()>,
 }
 
+/// A Pod's fate, since when it has had it, and the status that it was last given.
+type Life = (Fate, Timestamp, Value);
+
 impl Kubelet {
     pub fn start(client: kube::Client) -> Self {
         let (cues, mut fates) = watch::channel(HashMap::new());
         let task = tokio::spawn(async move {
-            let pods = Api::<Pod>::all(client.clone());
-            let mut changes = pin!(watcher(pods.clone(), Default::default()).default_backoff());
+            let (pods, mut lives) = (Api::<Pod>::all(client.clone()), HashMap::new());
+            let mut changes = pin!(
+                watcher(pods.clone(), Default::default()).default_backoff().ready_chunks(1000)
+            );
             loop {
-                tokio::select! { _ = changes.next() => {}, _ = fates.changed() => {} }
+                let tick = sleep(Duration::from_millis(500));
+                tokio::select! { _ = changes.next() => {}, _ = fates.changed() => {}, () = tick => {} }
                 let fates = fates.borrow_and_update().clone();
                 for pod in pods.list(&Default::default()).await.into_iter().flatten() {
-                    let Some(status) = next_status(&pod, &fates) else { continue };
                     let own = Api::<Pod>::namespaced(client.clone(), &pod.namespace().unwrap());
-                    let patch = Patch::Merge(json!({"status": status}));
                     // The Pod may have been deleted since.
-                    let _ =
-                        own.patch_status(&pod.name_any(), &PatchParams::default(), &patch).await;
+                    if pod.metadata.deletion_grace_period_seconds > Some(0) {
+                        let _ = own
+                            .delete(&pod.name_any(), &DeleteParams::default().grace_period(0))
+                            .await;
+                    } else if let Some(status) = next_status(&pod, &fates, &mut lives) {
+                        let patch = Patch::Merge(json!({"status": status}));
+                        let _ = own
+                            .patch_status(&pod.name_any(), &PatchParams::default(), &patch)
+                            .await;
+                    }
                 }
             }
         });
@@ -59,31 +87,83 @@ impl Drop for Kubelet {
     }
 }
 
-/// Nothing if the Pod has no cue, or has met its fate.
-fn next_status(pod: &Pod, fates: &HashMap<String, Fate>) -> Option<Value> {
+/// Nothing if the Pod has no cue, has ended, or stays as it is.
+fn next_status(
+    pod: &Pod,
+    fates: &HashMap<String, Fate>,
+    lives: &mut HashMap<String, Life>,
+) -> Option<Value> {
     let (spec, old) = (pod.spec.as_ref()?, pod.status.as_ref()?);
-    let container = &spec.containers[0];
-    let runs_once = spec.restart_policy.as_deref() == Some("Never");
-    let (phase, ready, state) = match (fates.get(container.image.as_ref()?)?, runs_once) {
-        (Fate::Works, false) => ("Running", true, json!({"running": {}})),
-        (Fate::Works, true) => ("Succeeded", false, json!({"terminated": {"exitCode": 0}})),
-        (Fate::Crashes, false) => {
-            ("Running", false, json!({"waiting": {"reason": "CrashLoopBackOff"}}))
-        }
-        (Fate::Crashes, true) => ("Failed", false, json!({"terminated": {"exitCode": 1}})),
+    let (container, now) = (&spec.containers[0], Timestamp::now());
+    let image = container.image.as_ref()?;
+    let fate = *fates
+        .get(image)
+        .filter(|_| !matches!(old.phase.as_deref(), Some("Succeeded" | "Failed")))?;
+    let life = lives.entry(pod.uid()?).or_insert((fate, now, Value::Null));
+    if life.0 != fate {
+        *life = (fate, now, Value::Null);
+    }
+    let (began, second) = (life.1, now.duration_since(life.1).as_secs());
+    let at = |second: i64| began + SignedDuration::from_secs(second);
+    let waiting = |reason: &str, message: &str| json!({"state": {"waiting": {"reason": reason, "message": message}}});
+    let running = |since| json!({"state": {"running": {"startedAt": at(since)}}});
+    let ended = |code: i32, reason: &str, second| json!({"terminated": {"exitCode": code, "reason": reason, "finishedAt": at(second)}});
+    let looping = |code, reason| {
+        let (restarts, last) =
+            (second / 3 + i64::from(second % 3 == 2), ended(code, reason, second / 3 * 3));
+        let state = match second % 3 {
+            0 => json!({"state": last}),
+            1 => waiting("CrashLoopBackOff", "back-off 10s restarting failed container"),
+            _ => running(second),
+        };
+        state.with(json!({"restartCount": restarts, "lastState": last}))
     };
-    let was_ready = old.container_statuses.iter().flatten().next().map(|status| status.ready);
-    (was_ready != Some(ready)).then(|| {
-        json!({
-            "phase": phase,
-            "conditions": [{
-                "type": "Ready", "status": if ready { "True" } else { "False" },
-                "lastTransitionTime": jiff::Timestamp::now(),
-            }],
-            "containerStatuses": [{
-                "name": container.name, "image": container.image, "imageID": "",
-                "ready": ready, "restartCount": 0, "state": state,
-            }],
-        })
-    })
+    let runs_once = spec.restart_policy.as_deref() == Some("Never");
+    let (phase, ready_at, state) = match fate {
+        Fate::Works if runs_once => ("Succeeded", None, json!({"state": ended(0, "Completed", 0)})),
+        Fate::Crashes if runs_once => ("Failed", None, json!({"state": ended(1, "Error", 0)})),
+        Fate::Works => ("Running", Some(0), running(0)),
+        Fate::Crashes => ("Running", None, waiting("CrashLoopBackOff", "")),
+        Fate::BadImage if second % 2 == 0 => {
+            ("Pending", None, waiting("ErrImagePull", "manifest unknown"))
+        }
+        Fate::BadImage => (
+            "Pending",
+            None,
+            waiting("ImagePullBackOff", &format!("Back-off pulling image \"{image}\"")),
+        ),
+        Fate::RunsOutOfMemory => ("Running", None, looping(137, "OOMKilled")),
+        Fate::InitCrashes => ("Pending", None, waiting("PodInitializing", "")),
+        Fate::LacksSecretKey => (
+            "Pending",
+            None,
+            waiting("CreateContainerConfigError", "couldn't find key password in Secret db"),
+        ),
+        Fate::Unschedulable => ("Pending", None, Value::Null),
+        Fate::StartsIn(delay) => ("Running", Some(delay), running(0)),
+        Fate::CrashesTwice(delay) => {
+            let state = if second < 2 { waiting("CrashLoopBackOff", "") } else { running(2) };
+            let past = json!({"restartCount": second.min(2), "lastState": ended(1, "Error", second.min(1))});
+            ("Running", Some(delay), state.with(past))
+        }
+    };
+    let ready_at = ready_at.filter(|&ready_at| ready_at <= second);
+    let of = |name: &str, state: Value| {
+        json!([json!({"name": name, "image": image, "imageID": "", "ready": ready_at.is_some(), "restartCount": 0}).with(state)])
+    };
+    let ready = json!({
+        "type": "Ready", "status": if ready_at.is_some() { "True" } else { "False" },
+        "lastTransitionTime": at(ready_at.unwrap_or(0)),
+    });
+    let refusal = json!({
+        "type": "PodScheduled", "status": "False", "reason": "Unschedulable",
+        "message": "0/3 nodes are available: 3 Insufficient cpu.",
+    });
+    let status = json!({
+        "phase": phase,
+        "conditions": [if fate == Fate::Unschedulable { refusal } else { ready }],
+        "initContainerStatuses": (fate == Fate::InitCrashes).then(|| of("migrate", looping(3, "Error"))),
+        "containerStatuses": (fate != Fate::Unschedulable).then(|| of(&container.name, state)),
+    });
+    (std::mem::replace(&mut life.2, status.clone()) != status).then_some(status)
 }

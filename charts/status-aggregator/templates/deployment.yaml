@@ -54,6 +54,9 @@ spec:
             {{- if (.Values.wakeFlux).enabled }}
             - --wake-flux
             {{- end }}
+            {{- with .Values.metricLabels }}
+            - --metric-labels={{ join "," . }}
+            {{- end }}
             {{- range .Values.extraArgs }}
             - {{ quote . }}
             {{- end }}

@@ -6,12 +6,28 @@
 {{- range include "status-aggregator.shards" $ | fromYamlArray }}
 {{- $absent = append $absent (printf "absent(status_aggregator_leader{%s, lease=%q})" $job .name) }}
 {{- end }}
+{{- /* What a scrape adds. PromQL cannot keep labels by prefix, so these are dropped by name. */}}
+{{- $targetLabels := list "job" "instance" "pod" "container" "endpoint" "service" "node" "pod_template_hash" "kubernetes_namespace" "kubernetes_pod_name" "kubernetes_node" "prometheus" "prometheus_replica" }}
+{{- range ($.Values.monitor).relabelings }}
+{{- $label := .targetLabel | default "" }}
+{{- if and (regexMatch `^[a-zA-Z]\w*$` $label) (not (regexMatch `^(kind|namespace|name|label_.*)$` $label)) }}
+{{- $targetLabels = append $targetLabels $label }}
+{{- end }}
+{{- end }}
 {{- /* Plain replacement, because tpl would also expand Prometheus' own templates. */}}
-{{- $alerts := $.Files.Get "files/alerts.yaml" | replace "$JOB" $job | replace "$NAMESPACE" $.Release.Namespace | replace "$ANY_SHARD_ABSENT" (join " or " $absent) }}
+{{- $text := $.Files.Get "files/alerts.yaml" | replace "$JOB" $job | replace "$NAMESPACE" $.Release.Namespace | replace "$ANY_SHARD_ABSENT" (join " or " $absent) | replace "$TARGET_LABELS" (uniq $targetLabels | join ", ") }}
+{{- /* It looks back further than the alerts do, so that an alert ends before its labels go. */}}
+{{- $newest := "topk by (kind, namespace, name) (1, timestamp(${1}) or max_over_time(timestamp(${1})[3m:10s]))" }}
+{{- $alerts := regexReplaceAll `\$NEWEST\(([^()]*)\)` $text $newest | fromYaml }}
+{{- range $alerts.perAggregate }}
+{{- $_ := set . "expr" (replace "$EXPR" .expr $alerts.wrapper.expr) }}
+{{- $_ := set .annotations "description" (replace "$DESCRIPTION" .annotations.description $alerts.wrapper.description) }}
+{{- end }}
 {{- /* `helm upgrade --reuse-values` skips values.yaml, so an older release's values lack these. */}}
-{{- $defaults := dict "StatusAggregatorBlind" (dict "enabled" true "for" "5m" "severity" "critical") }}
+{{- $critical := dict "enabled" true "for" "5m" "severity" "critical" }}
+{{- $defaults := dict "StatusAggregateUnavailable" $critical "StatusAggregatorBlind" $critical }}
 {{- $rules := list }}
-{{- range fromYamlArray $alerts }}
+{{- range concat $alerts.perAggregate $alerts.operator }}
 {{- $alert := get $settings.alerts .alert | default (get $defaults .alert) | default dict }}
 {{- if $alert.enabled }}
 {{- $rule := merge . (dict "for" $alert.for "labels" (merge (dict "severity" $alert.severity) $settings.alertLabels)) }}

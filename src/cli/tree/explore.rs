@@ -8,7 +8,9 @@ use super::{
     owned::{Found, Reader},
 };
 use crate::{
-    api::{self, AggregateKind, ConditionStatus, Status, v1alpha1::Member},
+    api::{
+        self, AggregateKind, Availability, Condition, ConditionStatus, Status, v1alpha1::Member,
+    },
     cli::remote::{self, Live, Remote},
     health::{Finding, Type},
     plan::AggregateKey,
@@ -45,11 +47,19 @@ impl Explorer<'_> {
         if live.phase().is_none() {
             return;
         }
-        let is_custom =
-            |type_: &str| ![api::READY, api::RECONCILING, api::STALLED].contains(&type_);
+        let is_abnormal = |c: &&Condition| match &*c.type_ {
+            api::READY | api::RECONCILING | api::STALLED => false,
+            api::AVAILABLE if status.availability().is_some() => {
+                status.availability() == Some(Availability::Lost)
+            }
+            _ => c.status == ConditionStatus::True,
+        };
         node.conditions = (status.conditions.iter())
-            .filter(|c| is_custom(&c.type_) && c.status == ConditionStatus::True)
-            .map(|c| Remark { reason: c.type_.clone(), message: c.message.clone() })
+            .filter(is_abnormal)
+            .map(|c| {
+                let reason = if c.status == ConditionStatus::True { &c.type_ } else { &c.reason };
+                Remark { reason: reason.clone(), message: c.message.clone() }
+            })
             .collect();
         node.summary = status.summary.clone();
         let counts = status.counts.unwrap_or_default();

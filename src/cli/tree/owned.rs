@@ -84,11 +84,7 @@ impl<'a> Reader<'a> {
         let mut rulebook = Rulebook::default();
         let add = async |object: &Object<'_>| {
             if let Ok(ClusterStatusRuleSpec { rules }) = plan::read_spec(object) {
-                rulebook.insert(SharedRules::compile(
-                    &object.name(),
-                    object.meta("creationTimestamp").parse().ok(),
-                    rules,
-                ));
+                rulebook.insert(SharedRules::compile(&object.name(), object.created(), rules));
             }
         };
         // Most tenants may not read these. Each node names the rule that was used instead.
@@ -126,7 +122,7 @@ impl<'a> Reader<'a> {
             all.push(Found {
                 member,
                 uid: object.meta("uid").into(),
-                owners: owners(object),
+                owners: object.owners().iter().map(|owner| owner.uid.to_string()).collect(),
                 references,
             });
         };
@@ -236,13 +232,6 @@ fn warning(event: &Object<'_>) -> Option<(String, Timestamp, Remark)> {
     let remark =
         Remark { reason: event.text("reason").into(), message: event.text("message").into() };
     Some((event.decode::<ObjectReference>("involvedObject")?.uid?, at, remark))
-}
-
-fn owners(object: &Object<'_>) -> Vec<String> {
-    let references = object
-        .meta_raw("ownerReferences")
-        .and_then(|raw| serde_json::from_str::<Vec<ObjectReference>>(raw).ok());
-    references.into_iter().flatten().filter_map(|owner| owner.uid).collect()
 }
 
 fn collect_references(value: &Value, types: &mut BTreeSet<Type>) {

@@ -1,10 +1,10 @@
-//! Kinds with a fixed meaning: those where kstatus is corrected or explained, and our own.
+//! Kubernetes' own kinds, where kstatus is corrected or explained.
 
 use serde_json::Value;
 
-use super::{Convention, DefaultVerdict};
+use super::{Convention, DefaultVerdict, deployment};
 use crate::{
-    api::{AggregateKind, READY, Status},
+    api::Status,
     health::{
         Finding, Subject,
         conditions::{self, items},
@@ -26,11 +26,7 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
             Some(Finding::failed("ClaimLost", "its volume is lost"))
         }
         ("apps", "StatefulSet") if is_green => unready_replicas(spec(), status),
-        ("apps", "Deployment") if plain.as_ref()?.status == Status::InProgress => {
-            let blocked =
-                conditions::list(status).find(|c| c.type_ == "ReplicaFailure" && c.is_true());
-            blocked.map(|condition| condition.finding(Status::InProgress))
-        }
+        ("apps", "Deployment") => deployment::correct(subject, status, plain.as_ref()?),
         _ => None,
     };
     match corrected {
@@ -102,36 +98,4 @@ fn unready_replicas(spec: &Value, status: &Value) -> Option<Finding> {
     let ready = status["readyReplicas"].as_i64().unwrap_or(0);
     (ready < want)
         .then(|| Finding::in_progress("LessReady", format!("{ready} of {want} replicas are ready")))
-}
-
-fn object_of(member: &Value) -> String {
-    let text = |key| member[key].as_str().unwrap_or_default();
-    crate::text::object(text("kind"), text("namespace"), text("name"))
-}
-
-/// Quotes the deepest cause. It is passed up unchanged, so it cannot grow in a cycle.
-pub fn nested_aggregate(verdict: Status, status: &Value) -> DefaultVerdict {
-    let ready = conditions::list(status).find(|c| c.type_ == READY);
-    let (reason, summary) = ready.map_or(("", ""), |c| (c.reason, c.message));
-    // `notReady` also holds tolerated members. Ready's message names only those in the way.
-    let is_named = |member: &&Value| {
-        let object = object_of(member);
-        let mut rests = summary.match_indices(&object).map(|(at, _)| &summary[at + object.len()..]);
-        rests.any(|rest| rest.is_empty() || rest.starts_with([':', ',', ';']))
-            && summary.contains(member["message"].as_str().unwrap_or_default())
-    };
-    let blocking = items(&status["notReady"]).iter().find(is_named).unwrap_or(&Value::Null);
-    let worst = |key| blocking[key].as_str().unwrap_or_default();
-    let is_own_trouble =
-        matches!(reason, "NestingTooDeep" | "Stabilizing") || worst("kind").is_empty();
-    let message = if is_own_trouble {
-        summary.to_owned()
-    } else if AggregateKind::of(worst("apiVersion"), worst("kind")).is_some()
-        && worst("status") != "NotFound"
-    {
-        worst("message").to_owned()
-    } else {
-        format!("{}: {}", object_of(blocking), worst("message"))
-    };
-    DefaultVerdict(Finding::new(verdict, reason.to_owned(), message), Convention::NestedAggregate)
 }

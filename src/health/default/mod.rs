@@ -4,11 +4,14 @@
 mod built_in;
 mod by_conditions;
 mod by_fields;
+mod deployment;
+mod nested;
 mod suspension;
 mod vocabulary;
 
 use serde_json::Value;
 
+pub use nested::cause as nested_cause;
 pub use suspension::suspended;
 
 use super::{
@@ -96,7 +99,8 @@ pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     if let Some(decision) = built_in::judge(subject, status) {
         return decision;
     }
-    let generation = subject.object.generation();
+    let own = subject.type_.aggregate_kind().and_then(|_| nested::without_outage(status));
+    let (status, generation) = (own.as_ref().unwrap_or(status), subject.object.generation());
     let summary_holds = by_conditions::summary_holds(status);
     let report = Reported { subject, status, generation, summary_holds };
     READERS
@@ -131,7 +135,7 @@ fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
         (None, None) => return Ok(status),
     };
     Err(match subject.type_.aggregate_kind() {
-        Some(_) => built_in::nested_aggregate(finding.status, status),
+        Some(_) => nested::verdict(subject.object, finding),
         None => decided(finding),
     })
 }

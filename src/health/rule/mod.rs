@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use self::check::exists;
 use self::check::{Check, quote, trouble};
 use super::{
-    Abnormal, Finding, Subject,
+    Abnormal, Finding, Serving, Subject,
     budget::Budget,
     cel::{self, Program},
     conditions,
@@ -36,6 +36,7 @@ pub struct Compiled {
     check: Option<Check>,
     wording: Wording,
     suspended: Option<Program>,
+    available: Option<Program>,
     abnormal: Vec<(Arc<str>, Trigger, Wording)>,
     pub inventory: Option<Program>,
     pub inventory_pending: Option<Program>,
@@ -84,6 +85,7 @@ impl Compiled {
                 program(".message", &rule.message)?,
             ]),
             suspended: program(".suspended", &rule.suspended)?,
+            available: program(".available", &rule.available)?,
             abnormal,
             inventory: program(".inventory", &rule.inventory)?,
             inventory_pending: program(".inventoryPending", &rule.inventory_pending)?,
@@ -111,6 +113,16 @@ impl Compiled {
             None | Some(Err(cel::Error::Missing(_))) => Ok(false),
             Some(result) => result.map_err(|error| trouble("suspended", &error)),
         }
+    }
+
+    /// Whether a subject that is not Current serves, if this rule tells.
+    pub fn available(&self, subject: &Subject<'_>, budget: &Budget) -> Option<Serving> {
+        let test = self.available.as_ref()?;
+        Some(match budget.apart(|| test.test(subject, budget)) {
+            Ok(serves) => serves.into(),
+            Err(cel::Error::Missing(_)) => Serving::No,
+            Err(_) => Serving::Unknown,
+        })
     }
 
     /// The abnormal conditions that the subject has. One that cannot be evaluated is raised, so

@@ -1,6 +1,7 @@
 //! Aggregates under real Flux.
 
 mod example;
+mod failing_fast;
 mod helm_release;
 mod installation;
 mod inventory;

@@ -1,4 +1,5 @@
-# promtool's unit tests. prometheus.sh renders rules.yaml with shards=[a] and prometheusJob=operator.
+# promtool's unit tests. prometheus.sh renders rules.yaml with shards=[a], prometheusJob=operator
+# and a relabeling that sets `zone`.
 rule_files: [rules.yaml]
 evaluation_interval: 1m
 tests:
@@ -21,7 +22,7 @@ tests:
           - exp_labels: &web {severity: warning, kind: StatusAggregate, namespace: shop, name: web}
             exp_annotations:
               summary: An aggregate has failed, and waiting will not help.
-              description: StatusAggregate shop/web is Stalled. Its Ready condition names the cause.
+              description: StatusAggregate shop/web is Stalled. Its status names the cause.
       - {eval_time: 7m, alertname: StatusAggregateStalled}
 
   - name: Stalled outlasts a handover with a gap, and ends when the aggregate is deleted
@@ -37,10 +38,12 @@ tests:
       - {eval_time: 8m, alertname: StatusAggregateStalled, exp_alerts: *stalled}
       - {eval_time: 11m, alertname: StatusAggregateStalled}
 
-  - name: Regressed fires after 5m, and not for a rollout
+  - name: Regressed fires after 5m, and not for a rollout, with an operator that has no available series
     interval: 1m
     input_series:
       - series: statusaggregate_regressed{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0 1x6 0x3
+      - series: statusaggregate_phase{job="operator", kind="StatusAggregate", namespace="shop", name="web", phase="InProgress"}
         values: 0 1x6 0x3
       - series: statusaggregate_regressed{job="operator", kind="StatusAggregate", namespace="shop", name="rollout"}
         values: 0x10
@@ -54,7 +57,7 @@ tests:
           - exp_labels: *web
             exp_annotations:
               summary: An aggregate lost Ready with no change to its spec.
-              description: StatusAggregate shop/web was Ready in this generation and no longer is.
+              description: StatusAggregate shop/web was Ready in this generation and no longer is. Its status names the cause.
       - {eval_time: 8m, alertname: StatusAggregateRegressed}
 
   - name: Unknown fires after 10m, here for the cluster kind, which has no namespace
@@ -70,7 +73,7 @@ tests:
           - exp_labels: {severity: warning, kind: ClusterStatusAggregate, name: platform}
             exp_annotations:
               summary: The operator cannot judge an aggregate.
-              description: "ClusterStatusAggregate platform is Unknown: a permission is missing, a watch is down, or a rule gives an error."
+              description: "ClusterStatusAggregate platform is Unknown: a permission is missing, a watch is down, or a rule gives an error. Its status names the cause."
       - {eval_time: 12m, alertname: StatusAggregateUnknown}
 
   - name: NotReady fires after 30m, and a spell of Ready restarts its clock
@@ -88,8 +91,395 @@ tests:
           - exp_labels: *web
             exp_annotations:
               summary: An aggregate has not been Ready for a long time.
-              description: StatusAggregate shop/web is not Ready. Its status lists what it waits for.
+              description: StatusAggregate shop/web is not Ready. Its status names the cause.
       - {eval_time: 32m, alertname: StatusAggregateNotReady}
+
+  - name: Unavailable fires 5m after the loss and resolves at once; a short loss and another job are quiet
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 1 0x6 1x3
+      - series: statusaggregate_condition{job="operator", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesAvailable"}
+        values: 1 stale _x6 1x3
+      - series: statusaggregate_condition{job="operator", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _ 0x6 stale
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="blip"}
+        values: 1 0x3 1x6
+      - series: statusaggregate_available{job="other", kind="StatusAggregate", namespace="shop", name="theirs"}
+        values: 0x11
+    alert_rule_test:
+      - {eval_time: 5m, alertname: StatusAggregateUnavailable}
+      - eval_time: 6m
+        alertname: StatusAggregateUnavailable
+        exp_alerts: &unavailable
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: StatusAggregate shop/web is no longer Available. Its status names the cause.
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable, exp_alerts: *unavailable}
+      - {eval_time: 8m, alertname: StatusAggregateUnavailable}
+
+  - name: Unavailable is quiet for what has never served or cannot be judged, through a handover too
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x6 stale
+      - series: statusaggregate_condition{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="NotYetAvailable"}
+        values: 0x6 stale
+      - series: statusaggregate_available{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x8 0x6
+      - series: statusaggregate_condition{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="NotYetAvailable"}
+        values: _x8 0x6
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="blind"}
+        values: 0x14
+      - series: statusaggregate_condition{job="operator", kind="StatusAggregate", namespace="shop", name="blind", type="Available", reason="WatchUnavailable"}
+        values: 0x6 stale
+      - series: statusaggregate_condition{job="operator", kind="StatusAggregate", namespace="shop", name="blind", type="Available", reason="Forbidden"}
+        values: _x7 0x7
+    alert_rule_test:
+      - {eval_time: 5m, alertname: StatusAggregateUnavailable}
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable}
+      - {eval_time: 14m, alertname: StatusAggregateUnavailable}
+    promql_expr_test:
+      # Not even pending, in the gap.
+      - {eval_time: 7m, expr: 'ALERTS{kind="StatusAggregate"}', exp_samples: []}
+
+  - name: Unavailable goes by the latest reason, also in a gap just after the reason has changed
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x2 stale
+      - series: statusaggregate_condition{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="WatchUnavailable"}
+        values: 0x1 stale
+      - series: statusaggregate_condition{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _x2 0 stale
+      - series: statusaggregate_available{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x4 0x6
+      - series: statusaggregate_condition{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _x4 0x4 stale
+      - series: statusaggregate_condition{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="WatchUnavailable"}
+        values: _x9 0x1
+    alert_rule_test:
+      - {eval_time: 6m, alertname: StatusAggregateUnavailable}
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable, exp_alerts: *unavailable}
+      - {eval_time: 8m, alertname: StatusAggregateUnavailable, exp_alerts: *unavailable}
+      - {eval_time: 9m, alertname: StatusAggregateUnavailable}
+
+  - name: Unavailable needs no condition series, and a rule's condition named Available does not silence it
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x5
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="own"}
+        values: 0x5
+      - series: statusaggregate_condition{job="operator", kind="StatusAggregate", namespace="shop", name="own", type="Available", reason="ReplicaDown"}
+        values: 1x5
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: StatusAggregate shop/web is no longer Available. Its status names the cause.
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: own}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: StatusAggregate shop/own is no longer Available. Its status names the cause.
+
+  - name: Unavailable starts and ends with the first word of a new leader
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", instance="first", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 1 stale
+      - series: statusaggregate_available{job="operator", instance="second", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _ 0x5 stale
+      - series: statusaggregate_available{job="operator", instance="third", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x7 1x2
+    alert_rule_test:
+      - {eval_time: 5m, alertname: StatusAggregateUnavailable}
+      - {eval_time: 6m, alertname: StatusAggregateUnavailable, exp_alerts: *unavailable}
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable}
+
+  - name: Unavailable keeps its clock, team and cause through handovers, and ends when the aggregate is deleted
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", instance="first", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x1 stale
+      - series: statusaggregate_condition{job="operator", instance="first", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: 0x1 stale
+      - series: statusaggregate_cause{job="operator", instance="first", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: 1x1 stale
+      - series: statusaggregate_labels{job="operator", instance="first", kind="StatusAggregate", namespace="shop", name="web", pod="first", node="first", zone="first", container="operator", endpoint="metrics", service="operator", label_team="checkout"}
+        values: 1x1 stale
+      - series: statusaggregate_available{job="operator", instance="second", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x3 0x2 stale
+      - series: statusaggregate_condition{job="operator", instance="second", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _x3 0x2 stale
+      - series: statusaggregate_cause{job="operator", instance="second", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: _x3 1x2 stale
+      - series: statusaggregate_labels{job="operator", instance="second", kind="StatusAggregate", namespace="shop", name="web", pod="second", node="second", zone="second", container="operator", endpoint="metrics", service="operator", label_team="checkout"}
+        values: _x3 1x2 stale
+      - series: statusaggregate_available{job="operator", instance="third", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x7 0x2 stale
+      - series: statusaggregate_condition{job="operator", instance="third", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _x7 0x2 stale
+      - series: statusaggregate_cause{job="operator", instance="third", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: _x7 1x2 stale
+      - series: statusaggregate_labels{job="operator", instance="third", kind="StatusAggregate", namespace="shop", name="web", pod="third", node="third", zone="third", container="operator", endpoint="metrics", service="operator", label_team="checkout"}
+        values: _x7 1x2 stale
+      - series: statusaggregate_available{job="operator", instance="fourth", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x9 0x1 stale
+      - series: statusaggregate_condition{job="operator", instance="fourth", kind="StatusAggregate", namespace="shop", name="web", type="Available", reason="ResourcesUnavailable"}
+        values: _x9 0x1 stale
+      - series: statusaggregate_cause{job="operator", instance="fourth", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: _x9 1x1 stale
+      - series: statusaggregate_labels{job="operator", instance="fourth", kind="StatusAggregate", namespace="shop", name="web", pod="fourth", node="fourth", zone="fourth", container="operator", endpoint="metrics", service="operator", label_team="checkout"}
+        values: _x9 1x1 stale
+    alert_rule_test:
+      - {eval_time: 4m, alertname: StatusAggregateUnavailable}
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts: &paged
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web, label_team: checkout}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/web is no longer Available. Cause: OOMKilled (Deployment shop/api).'
+      - {eval_time: 6m, alertname: StatusAggregateUnavailable, exp_alerts: *paged}
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable, exp_alerts: *paged}
+      - {eval_time: 9m, alertname: StatusAggregateUnavailable, exp_alerts: *paged}
+      - {eval_time: 12m, alertname: StatusAggregateUnavailable, exp_alerts: *paged}
+      - {eval_time: 13m, alertname: StatusAggregateUnavailable}
+
+  - name: A changing cause changes the text and not the clock, and a gap shows the latest
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x7 stale
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="db", reason="Unschedulable"}
+        values: 1x2 stale
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: _x3 1x2 stale 1 stale
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="CrashLoopBackOff"}
+        values: _x6 1 stale
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts: &oom
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/web is no longer Available. Cause: OOMKilled (Deployment shop/api).'
+      - eval_time: 6m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/web is no longer Available. Cause: CrashLoopBackOff (Deployment shop/api).'
+      - {eval_time: 7m, alertname: StatusAggregateUnavailable, exp_alerts: *oom}
+      - {eval_time: 8m, alertname: StatusAggregateUnavailable, exp_alerts: *oom}
+
+  - name: A cause reads well with no member, no member name and no namespace
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="spec"}
+        values: 0x5
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="spec", reason="InvalidSpec"}
+        values: 1x5
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="entry"}
+        values: 0x5
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="entry", member_kind="Pod", member_namespace="shop", reason="NotFound"}
+        values: 1x5
+      - series: statusaggregate_available{job="operator", kind="ClusterStatusAggregate", name="entry"}
+        values: 0x5
+      - series: statusaggregate_cause{job="operator", kind="ClusterStatusAggregate", name="entry", member_kind="Node", member_name="n1", reason="KubeletNotReady"}
+        values: 1x5
+      - series: statusaggregate_labels{job="operator", kind="ClusterStatusAggregate", name="entry", label_team="platform"}
+        values: 1x5
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: spec}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/spec is no longer Available. Cause: InvalidSpec.'
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: entry}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/entry is no longer Available. Cause: NotFound (Pod in shop).'
+          - exp_labels: {severity: critical, kind: ClusterStatusAggregate, name: entry, label_team: platform}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'ClusterStatusAggregate entry is no longer Available. Cause: KubeletNotReady (Node n1).'
+
+  - name: Text in labels is neither a query nor a template, and the description stays on one line
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="a\"} or vector(1) \\ `%s"}
+        values: 0x5
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="a\"} or vector(1) \\ `%s", member_kind="Deployment", member_namespace="shop", member_name="{{ end }}\r\n<b>", reason="{{ $value }}\n\"%d\""}
+        values: 1x5
+      - series: statusaggregate_labels{job="operator", kind="StatusAggregate", namespace="shop", name="a\"} or vector(1) \\ `%s", label_team="{{ .Value }}"}
+        values: 1x5
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="a", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: 1x5
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: 'a"} or vector(1) \ `%s', label_team: '{{ .Value }}'}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: 'StatusAggregate shop/a"} or vector(1) \ `%s is no longer Available. Cause: {{ $value }} "%d" (Deployment shop/{{ end }} <b>).'
+
+  - name: A changed team ends the alert and starts the new team's, and there are never two
+    interval: 1m
+    input_series:
+      - series: statusaggregate_available{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x6 stale
+      - series: statusaggregate_labels{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", label_team="checkout"}
+        values: 1x5 stale
+      - series: statusaggregate_labels{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", label_team="payments"}
+        values: _x6 1 stale
+      - series: statusaggregate_available{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x8 0x4
+      - series: statusaggregate_labels{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web", label_team="payments"}
+        values: _x8 1x4
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web, label_team: checkout}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: StatusAggregate shop/web is no longer Available. Its status names the cause.
+      - {eval_time: 6m, alertname: StatusAggregateUnavailable}
+      - {eval_time: 10m, alertname: StatusAggregateUnavailable}
+      - eval_time: 11m
+        alertname: StatusAggregateUnavailable
+        exp_alerts:
+          - exp_labels: {severity: critical, kind: StatusAggregate, namespace: shop, name: web, label_team: payments}
+            exp_annotations:
+              summary: An aggregate has stopped serving.
+              description: StatusAggregate shop/web is no longer Available. Its status names the cause.
+    promql_expr_test:
+      - {eval_time: 12m, expr: 'max_over_time(count(ALERTS{name="web"})[12m:1m])', exp_samples: [{labels: "{}", value: 1}]}
+
+  - name: The other alerts carry the labels and the cause too; an aggregate with none of the labels has none
+    interval: 1m
+    input_series:
+      - series: statusaggregate_phase{job="operator", kind="StatusAggregate", namespace="shop", name="web", phase="Failed"}
+        values: 1x30
+      - series: statusaggregate_regressed{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 1x30
+      - series: statusaggregate_ready{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x30
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="web", member_kind="Deployment", member_namespace="shop", member_name="api", reason="OOMKilled"}
+        values: 1x30
+      - series: statusaggregate_labels{job="operator", instance="leader", kind="StatusAggregate", namespace="shop", name="web", pod="leader", node="leader", zone="leader", container="operator", endpoint="metrics", service="operator", label_team="checkout", label_app_kubernetes_io_part_of="store"}
+        values: 1x30
+      - series: statusaggregate_phase{job="operator", kind="StatusAggregate", namespace="shop", name="blind", phase="Unknown"}
+        values: 1x30
+      - series: statusaggregate_cause{job="operator", kind="StatusAggregate", namespace="shop", name="blind", reason="Forbidden"}
+        values: 1x30
+      - series: statusaggregate_labels{job="operator", kind="StatusAggregate", namespace="shop", name="blind", label_team="search"}
+        values: 1x30
+      - series: statusaggregate_ready{job="operator", kind="StatusAggregate", namespace="shop", name="plain"}
+        values: 0x30
+      - series: statusaggregate_labels{job="operator", instance="leader", kind="StatusAggregate", namespace="shop", name="plain", pod="leader", node="leader", zone="leader", container="operator", endpoint="metrics", service="operator"}
+        values: 1x30
+    alert_rule_test:
+      - eval_time: 3m
+        alertname: StatusAggregateStalled
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: web, label_team: checkout, label_app_kubernetes_io_part_of: store}
+            exp_annotations:
+              summary: An aggregate has failed, and waiting will not help.
+              description: 'StatusAggregate shop/web is Stalled. Cause: OOMKilled (Deployment shop/api).'
+      - eval_time: 5m
+        alertname: StatusAggregateRegressed
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: web, label_team: checkout, label_app_kubernetes_io_part_of: store}
+            exp_annotations:
+              summary: An aggregate lost Ready with no change to its spec.
+              description: 'StatusAggregate shop/web was Ready in this generation and no longer is. Cause: OOMKilled (Deployment shop/api).'
+      - eval_time: 10m
+        alertname: StatusAggregateUnknown
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: blind, label_team: search}
+            exp_annotations:
+              summary: The operator cannot judge an aggregate.
+              description: 'StatusAggregate shop/blind is Unknown: a permission is missing, a watch is down, or a rule gives an error. Cause: Forbidden.'
+      - eval_time: 30m
+        alertname: StatusAggregateNotReady
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: web, label_team: checkout, label_app_kubernetes_io_part_of: store}
+            exp_annotations:
+              summary: An aggregate has not been Ready for a long time.
+              description: 'StatusAggregate shop/web is not Ready. Cause: OOMKilled (Deployment shop/api).'
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: plain}
+            exp_annotations:
+              summary: An aggregate has not been Ready for a long time.
+              description: StatusAggregate shop/plain is not Ready. Its status names the cause.
+
+  - name: Churn that keeps an Available aggregate in progress raises nothing, through a handover too
+    interval: 1m
+    input_series:
+      - series: statusaggregate_regressed{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0 1x9 stale
+      - series: statusaggregate_phase{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web", phase="InProgress"}
+        values: 0 1x9 stale
+      - series: statusaggregate_available{job="operator", instance="old", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 1x10 stale
+      - series: statusaggregate_regressed{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x12 0x3
+      - series: statusaggregate_phase{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web", phase="InProgress"}
+        values: _x12 0x3
+      - series: statusaggregate_available{job="operator", instance="new", kind="StatusAggregate", namespace="shop", name="web"}
+        values: _x12 1x3
+    alert_rule_test:
+      - {eval_time: 10m, alertname: StatusAggregateRegressed}
+      - {eval_time: 10m, alertname: StatusAggregateUnavailable}
+    promql_expr_test:
+      # Nothing was even pending.
+      - {eval_time: 15m, expr: 'count_over_time(ALERTS{name="web"}[15m])', exp_samples: []}
+
+  - name: Regressed fires for an aggregate that is Failed though Available, or in progress and not Available
+    interval: 1m
+    input_series:
+      - series: statusaggregate_regressed{job="operator", kind="StatusAggregate", namespace="shop", name="failed"}
+        values: 1x7
+      - series: statusaggregate_phase{job="operator", kind="StatusAggregate", namespace="shop", name="failed", phase="InProgress"}
+        values: 0x7
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="failed"}
+        values: 1x7
+      - series: statusaggregate_regressed{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 1x7
+      - series: statusaggregate_phase{job="operator", kind="StatusAggregate", namespace="shop", name="web", phase="InProgress"}
+        values: 1x7
+      - series: statusaggregate_available{job="operator", kind="StatusAggregate", namespace="shop", name="web"}
+        values: 0x5 1x1
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: StatusAggregateRegressed
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: failed}
+            exp_annotations:
+              summary: An aggregate lost Ready with no change to its spec.
+              description: StatusAggregate shop/failed was Ready in this generation and no longer is. Its status names the cause.
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: web}
+            exp_annotations:
+              summary: An aggregate lost Ready with no change to its spec.
+              description: StatusAggregate shop/web was Ready in this generation and no longer is. Its status names the cause.
+      - eval_time: 6m
+        alertname: StatusAggregateRegressed
+        exp_alerts:
+          - exp_labels: {severity: warning, kind: StatusAggregate, namespace: shop, name: failed}
+            exp_annotations:
+              summary: An aggregate lost Ready with no change to its spec.
+              description: StatusAggregate shop/failed was Ready in this generation and no longer is. Its status names the cause.
 
   - name: Absent names the one shard that is gone
     interval: 1m

@@ -90,9 +90,16 @@ spec:
                       description: |-
                         The target's group and version. The group may start with "*." and the version may be "*".
                         The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
-                        every custom kind, for a rule that has only inventory and inventoryPending.
+                        every custom kind, for a rule that has only available, inventory, inventoryPending and owns.
                       maxLength: 317
                       minLength: 1
+                      type: string
+                    available:
+                      description: |-
+                        A CEL boolean: the resource still serves, though it is not Current. It counts for the
+                        Available condition, and never changes the verdict.
+                      maxLength: 4096
+                      nullable: true
                       type: string
                     current:
                       description: |-
@@ -168,6 +175,16 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    owns:
+                      description: |-
+                        The kinds of object that name the resource as their owner, each spelt as for kubectl get.
+                        While it is not Current, its cause is looked for among them.
+                      items:
+                        maxLength: 317
+                        minLength: 1
+                        type: string
+                      maxItems: 16
+                      type: array
                     reason:
                       description: >-
                         A CEL string that gives the verdict's reason. An error in it never changes the

@@ -25,6 +25,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].message
       name: Message
       type: string
+    - jsonPath: .status.history[0].time
+      name: Since
+      type: date
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
@@ -36,6 +39,15 @@ spec:
           spec:
             description: Which resources to roll up, and how to judge them.
             properties:
+              failFastSeconds:
+                description: |-
+                  A workload or Job is Failed when no Pod of its current revision is ready, and one has spent
+                  this long failing to pull its image, to be configured or to stay up. Off when absent or 0.
+                format: int32
+                maximum: 31536000.0
+                minimum: 0.0
+                nullable: true
+                type: integer
               failureGraceSeconds:
                 description: A failure must last this long before Stalled is set. Off when absent or 0.
                 format: int32
@@ -418,9 +430,16 @@ spec:
                       description: |-
                         The target's group and version. The group may start with "*." and the version may be "*".
                         The most specific rule wins, and a rule also serves other versions of its kind. "*/*" is
-                        every custom kind, for a rule that has only inventory and inventoryPending.
+                        every custom kind, for a rule that has only available, inventory, inventoryPending and owns.
                       maxLength: 317
                       minLength: 1
+                      type: string
+                    available:
+                      description: |-
+                        A CEL boolean: the resource still serves, though it is not Current. It counts for the
+                        Available condition, and never changes the verdict.
+                      maxLength: 4096
+                      nullable: true
                       type: string
                     current:
                       description: |-
@@ -496,6 +515,16 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    owns:
+                      description: |-
+                        The kinds of object that name the resource as their owner, each spelt as for kubectl get.
+                        While it is not Current, its cause is looked for among them.
+                      items:
+                        maxLength: 317
+                        minLength: 1
+                        type: string
+                      maxItems: 16
+                      type: array
                     reason:
                       description: >-
                         A CEL string that gives the verdict's reason. An error in it never changes the
@@ -538,8 +567,8 @@ spec:
             properties:
               conditions:
                 description: |-
-                  Ready; Reconciling or Stalled while it is not True; and each abnormal condition that a
-                  member has.
+                  Ready; Reconciling or Stalled while it is not True; Available; and each abnormal condition
+                  that a member has.
                 items:
                   description: A standard Kubernetes condition.
                   properties:
@@ -638,6 +667,41 @@ spec:
                 minimum: 0.0
                 nullable: true
                 type: integer
+              history:
+                description: The last ten changes of phase, newest first.
+                items:
+                  description: A change of an aggregate's phase.
+                  properties:
+                    message:
+                      default: ""
+                      description: >-
+                        The start of its message when the phase began, or when a cause was last named
+                        in it.
+                      maxLength: 256
+                      type: string
+                    phase:
+                      description: The new phase.
+                      enum:
+                      - Current
+                      - InProgress
+                      - Unknown
+                      - Failed
+                      type: string
+                    reason:
+                      description: The reason of the Ready condition.
+                      maxLength: 128
+                      type: string
+                    time:
+                      description: When the phase began.
+                      format: date-time
+                      type: string
+                  required:
+                  - phase
+                  - reason
+                  - time
+                  type: object
+                maxItems: 10
+                type: array
               lastReadyGeneration:
                 description: |-
                   The last generation that was Ready. When it is the current one and Ready is not True, a
@@ -654,6 +718,45 @@ spec:
                       description: The member's group and version.
                       maxLength: 317
                       type: string
+                    cause:
+                      description: The deepest object under it that explains why, if one does.
+                      nullable: true
+                      properties:
+                        apiVersion:
+                          description: Its group and version.
+                          maxLength: 317
+                          type: string
+                        failingSince:
+                          description: Since when this Pod has been failing, for failFastSeconds.
+                          format: date-time
+                          nullable: true
+                          type: string
+                        kind:
+                          description: Its kind.
+                          maxLength: 63
+                          type: string
+                        message:
+                          default: ""
+                          description: What is wrong with it, for people.
+                          maxLength: 1024
+                          type: string
+                        name:
+                          description: Its name. Absent when it stands for a whole entry of a nested aggregate.
+                          maxLength: 1024
+                          type: string
+                        namespace:
+                          description: Its namespace, if it has one.
+                          maxLength: 63
+                          type: string
+                        reason:
+                          default: ""
+                          description: What is wrong with it, in a word.
+                          maxLength: 128
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      type: object
                     kind:
                       description: The member's kind.
                       maxLength: 63
@@ -681,6 +784,13 @@ spec:
                       description: The rule or convention that decided.
                       maxLength: 512
                       type: string
+                    since:
+                      description: >-
+                        When it stopped being Current, or when it was first seen if it was not Current
+                        then.
+                      format: date-time
+                      nullable: true
+                      type: string
                     status:
                       description: Failed, Unknown, NotFound, InProgress or Terminating.
                       enum:
@@ -691,6 +801,9 @@ spec:
                       - Terminating
                       - Current
                       type: string
+                    tolerated:
+                      description: Whether its entry is met regardless.
+                      type: boolean
                   required:
                   - apiVersion
                   - kind
@@ -838,6 +951,8 @@ spec:
         - spec
         title: StatusAggregate
         type: object
+    selectableFields:
+    - jsonPath: .status.phase
     served: true
     storage: true
     subresources:

@@ -1,0 +1,20 @@
+//! Why a workload is not ready, told from its Pods and its other dependents.
+//!
+//! A [`Census`] keeps a few facts about each object of one kind, by owner. It follows a watch, and
+//! all aggregates share it. A [`Workload`] or a [`CronJob`] puts its questions to those through an
+//! [`Inquiry`], which also notes what it must be told of.
+
+mod census;
+mod cron_job;
+mod pod;
+mod retries;
+mod streak;
+#[cfg(test)]
+mod tests;
+mod trouble;
+mod workload;
+
+pub use census::{Census, Dependent, Inquiry, OwnerKey};
+pub use cron_job::CronJob;
+pub use streak::{Recalled, STAYS_UP};
+pub use workload::{Diagnosis, FailFast, Workload};

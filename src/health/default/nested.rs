@@ -1,0 +1,64 @@
+//! An aggregate as the member of another.
+
+use serde_json::Value;
+
+use super::{Convention, DefaultVerdict};
+use crate::{
+    api::{
+        AVAILABLE, AggregateKind, Status,
+        v1alpha1::{AggregateStatus, Cause, Member},
+    },
+    health::{Finding, conditions},
+    object::Object,
+    text,
+};
+
+fn name_of(member: &Member) -> String {
+    text::object(&member.kind, &member.namespace, &member.name)
+}
+
+/// The worst member in its way, unless the trouble is its own.
+fn blocker(status: &AggregateStatus) -> Option<&Member> {
+    let ready =
+        status.ready().filter(|c| !matches!(&*c.reason, "NestingTooDeep" | "Stabilizing"))?;
+    // 0.1.0 did not mark tolerated members, but its message too named only those in the way.
+    let is_named = |member: &Member| {
+        let (name, summary) = (name_of(member), &ready.message);
+        let mut rests = summary.match_indices(&name).map(|(at, _)| &summary[at + name.len()..]);
+        rests.any(|rest| rest.is_empty() || rest.starts_with([':', ',', ';']))
+            && summary.contains(&member.message)
+    };
+    status.not_ready.iter().find(|member| !member.tolerated && is_named(member))
+}
+
+/// Quotes the deepest cause. It is passed up unchanged, so it cannot grow in a cycle.
+pub fn verdict(object: &Object<'_>, own: Finding) -> DefaultVerdict {
+    let status: AggregateStatus = object.decode("status").unwrap_or_default();
+    let Some(ready) = status.ready() else { return DefaultVerdict(own, Convention::KStatus) };
+    let is_passed_up = |member: &Member| {
+        AggregateKind::of(&member.api_version, &member.kind).is_some()
+            && member.status != Status::NotFound
+    };
+    let message = match blocker(&status) {
+        None => ready.message.clone(),
+        Some(member) if is_passed_up(member) => member.message.clone(),
+        Some(member) => format!("{}: {}", name_of(member), member.message),
+    };
+    let finding = Finding::new(own.status, ready.reason.clone(), message);
+    DefaultVerdict(finding, Convention::NestedAggregate)
+}
+
+/// Its status less an Available that is not True, which must not keep its parent from being Ready.
+pub fn without_outage(status: &Value) -> Option<Value> {
+    let mut all = conditions::items(&status["conditions"]).iter();
+    let at = all.position(|c| c["type"] == AVAILABLE && c["status"] != "True")?;
+    let mut status = status.clone();
+    status["conditions"].as_array_mut()?.remove(at);
+    Some(status)
+}
+
+pub fn cause(aggregate: &Object<'_>) -> Option<Cause> {
+    let status: AggregateStatus = aggregate.decode("status")?;
+    let is_fresh = aggregate.generation().is_none_or(|now| now == status.observed_generation);
+    blocker(&status).filter(|_| is_fresh).cloned().map(Member::into_cause)
+}

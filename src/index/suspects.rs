@@ -1,0 +1,282 @@
+//! Looks for a member's cause among what it lists and owns, and among what those do.
+//!
+//! The search gives an entry informative selections, which last only while it needs them.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use jiff::Timestamp;
+
+use super::{
+    Index, MemberKey, SelectionId,
+    censuses::inability,
+    leads::{Trail, unread_note},
+    members::{member_key, split_key},
+    parts::Parts,
+    selection::{Listing, Role, Wanted},
+};
+use crate::{
+    api::{AggregateKind, Status, limits, v1alpha1::Member},
+    catalog::{Catalog, Kind},
+    health::{Type, Verdict},
+    plan::AggregateKey,
+    text,
+};
+
+/// Resources whose parts one entry's search looks into.
+const SEARCHED: usize = 5000;
+
+/// How a suspect is tied to the resource above it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Link {
+    Listed,
+    Owned,
+}
+
+type Needs = BTreeMap<(Link, Type), Wanted>;
+
+/// What lies under one resource.
+#[derive(Clone, Default)]
+struct Outcome {
+    /// The deepest suspect that explains it, and its depth.
+    culprit: Option<(Member, usize)>,
+    is_waiting: bool,
+    /// Says what could not be read.
+    note: Option<String>,
+}
+
+struct Search<'a> {
+    index: &'a Index,
+    aggregate: &'a AggregateKey,
+    catalog: &'a Catalog,
+    informants: BTreeMap<(Link, &'a Type), SelectionId>,
+    needs: Needs,
+    /// What each name in an `owns` stands for.
+    named: BTreeMap<&'a str, Option<(&'a Kind, &'a Type)>>,
+    /// Nothing while a resource is being searched, which ends a cycle.
+    visited: BTreeMap<((&'a str, &'a str), &'a str), Option<Outcome>>,
+}
+
+impl Outcome {
+    fn merge(&mut self, other: Self) {
+        let rank = |(member, depth): &(Member, usize)| {
+            let is_sure = member.status == Status::Failed
+                || member.cause.as_ref().is_some_and(|c| c.is_fault());
+            (!is_sure, member.status, Reverse(*depth))
+        };
+        self.culprit = self.culprit.take().into_iter().chain(other.culprit).min_by_key(rank);
+        self.is_waiting |= other.is_waiting;
+        self.note = self.note.take().or(other.note);
+    }
+
+    fn explain(self, own: Verdict) -> Verdict {
+        match (self.culprit, self.note) {
+            (Some((member, _)), _) => {
+                let name = text::object(&member.kind, &member.namespace, &member.name);
+                let verdict = own.adding(&format!("{name}: {}", member.message));
+                Verdict { cause: Some(member.into_cause().into()), ..verdict }
+            }
+            (None, Some(note)) => own.adding(&note),
+            (None, None) => own,
+        }
+    }
+}
+
+impl Index {
+    pub(super) fn search_parts(&mut self, key: &AggregateKey, now: Timestamp) -> Option<()> {
+        let stale = self.aggregates.get(key)?.entries.iter().filter(|parts| parts.are_causes_stale);
+        let stale = Vec::from_iter(stale.map(|parts| parts.entry.position));
+        stale.first()?;
+        stale.into_iter().for_each(|position| _ = self.search_entry(key, position, now));
+        let entries = &self.aggregates.get(key)?.entries;
+        if entries
+            .iter()
+            .any(|parts| parts.entry.needs_catalog() || !self.roots(parts, now).is_empty())
+        {
+            self.discovery.keep_for(key);
+        } else {
+            self.discovery.forget(key);
+        }
+        Some(())
+    }
+
+    /// The members that a status would show, whose causes are worth a search by now.
+    fn roots<'a>(&'a self, parts: &Parts, now: Timestamp) -> Vec<(SelectionId, &'a str)> {
+        let has_leads = |id: &SelectionId| self.selections[*id].leads.is_some();
+        let shown = parts.ids.iter().copied().filter(has_leads).flat_map(|id| {
+            self.selected(parts, id)
+                .unhealthy()
+                .take(limits::NOT_READY)
+                .map(move |(key, _)| (id, key))
+        });
+        let is_due = |&(id, key): &(SelectionId, &str)| {
+            let lead = self.lead(id, key).filter(|lead| matches!(lead.trail, Trail::Parts { .. }));
+            lead.is_some_and(|lead| self.worth_watching_at(id, lead) <= now)
+        };
+        shown.filter(is_due).collect()
+    }
+
+    fn link_of(&self, id: SelectionId) -> Link {
+        if self.selections[id].wanted.listed().is_some() { Link::Listed } else { Link::Owned }
+    }
+
+    fn search_entry(&mut self, key: &AggregateKey, position: usize, now: Timestamp) -> Option<()> {
+        let parts = &self.aggregates.get(key)?.entries[position];
+        let (mut needs, mut outcomes) = (Needs::new(), Vec::new());
+        if let Some(catalog) = self.discovery.catalog() {
+            let informants = parts
+                .informants
+                .iter()
+                .map(|&id| ((self.link_of(id), self.type_of(id)), id))
+                .collect();
+            let mut search = Search {
+                index: self,
+                aggregate: key,
+                catalog,
+                informants,
+                needs,
+                named: BTreeMap::new(),
+                visited: BTreeMap::new(),
+            };
+            for (id, member) in self.roots(parts, now) {
+                outcomes.push((
+                    id,
+                    MemberKey::from(member),
+                    search.below(id, member, 0).unwrap_or_default(),
+                ));
+            }
+            needs = search.needs;
+        }
+        let (entry, old) = (parts.entry.clone(), parts.informants.clone());
+
+        for (id, member, outcome) in outcomes {
+            let lead = self.selections[id].leads.as_mut()?.all.get_mut(&member)?;
+            lead.is_waiting = outcome.is_waiting;
+            let verdict = outcome.explain(lead.own.verdict.clone());
+            self.put_verdict(id, &member, Some(verdict), now);
+        }
+        let mut informants = Vec::new();
+        for id in old {
+            match needs.remove(&(self.link_of(id), self.type_of(id).clone())) {
+                Some(wanted) if wanted != self.selections[id].wanted => {
+                    _ = self.rewant(id, wanted, now)
+                }
+                Some(_) => {}
+                None => {
+                    self.deselect(id, now);
+                    continue;
+                }
+            }
+            informants.push(id);
+        }
+        for ((_, type_), wanted) in needs {
+            let id = self.select(key, &entry, (Role::Cause, type_), wanted, now);
+            self.place(id, now);
+            informants.push(id);
+        }
+        let parts = &mut self.aggregates.get_mut(key)?.entries[position];
+        (parts.informants, parts.are_causes_stale) = (informants, false);
+        Some(())
+    }
+}
+
+impl<'a> Search<'a> {
+    /// Nothing if the resource is above itself.
+    fn below(&mut self, id: SelectionId, key: &'a str, depth: usize) -> Option<Outcome> {
+        let (index, mut outcome) = (self.index, Outcome::default());
+        let identity = (index.type_of(id).group_kind(), key);
+        if let Some(known) = self.visited.get(&identity) {
+            return known.clone();
+        }
+        let goes_on = depth < limits::CAUSE_DEPTH && self.visited.len() < SEARCHED;
+        let Some(lead) = index.lead(id, key).filter(|_| goes_on) else {
+            return Some(outcome);
+        };
+        let Trail::Parts { uid, items } = &lead.trail else {
+            return Some(Outcome { is_waiting: lead.is_waiting, ..outcome });
+        };
+        self.visited.insert(identity, None);
+        let (catalog, own_namespace) = (self.catalog, split_key(key).0);
+        for item in items {
+            let Some(kind) = catalog.get((&item.kind.group, &item.kind.kind)) else { continue };
+            let namespace = kind.namespace_of(&item.namespace, own_namespace);
+            if self.may_read(kind, namespace) {
+                let key = MemberKey::from(member_key(namespace, &item.name));
+                let type_ = kind.in_version(&item.kind.version);
+                outcome.merge(self.listed(type_, key, depth));
+            }
+        }
+        for name in index.selections[id].lister.iter().flat_map(|lister| lister.owned_kinds()) {
+            let found = *self.named.entry(name).or_insert_with(|| catalog.by_name(name).ok()?);
+            if let Some((_, type_)) = found.filter(|(kind, _)| self.may_read(kind, own_namespace)) {
+                outcome.merge(self.owned(type_, (own_namespace, uid), depth));
+            }
+        }
+        self.visited.insert(identity, Some(outcome.clone()));
+        Some(outcome)
+    }
+
+    /// An aggregate is no suspect, since two could keep each other's causes alive.
+    fn may_read(&self, kind: &Kind, namespace: &str) -> bool {
+        let (type_, own) = (kind.preferred(), self.aggregate);
+        kind.is_watchable
+            && kind.namespaced != namespace.is_empty()
+            && !type_.is_secret()
+            && type_.aggregate_kind().is_none()
+            && (own.kind == AggregateKind::Cluster || *namespace == *own.namespace)
+    }
+
+    /// The selection of a kind, and how far it has been read.
+    fn informant(&self, link: Link, type_: &'a Type) -> (Option<SelectionId>, Outcome) {
+        let id = self.informants.get(&(link, type_)).copied();
+        let trouble = id.and_then(|id| self.index.states_of(id).find(|state| state.is_troubled()));
+        let note = trouble.map(|state| unread_note(inability(&state), type_.kind()));
+        let is_complete = id.is_some_and(|id| self.index.selections[id].progress.is_complete());
+        (id, Outcome { culprit: None, is_waiting: !is_complete && note.is_none(), note })
+    }
+
+    fn listed(&mut self, type_: &'a Type, key: MemberKey, depth: usize) -> Outcome {
+        let (id, mut outcome) = self.informant(Link::Listed, type_);
+        let held = id.and_then(|id| self.index.selections[id].wanted.listed()?.get_key_value(&key));
+        match id.zip(held) {
+            Some((id, (key, _))) => outcome.merge(self.suspect(id, key, depth)),
+            None => outcome.is_waiting = outcome.note.is_none(),
+        }
+        let need = self.needs.entry((Link::Listed, type_.clone()));
+        if let Wanted::Listed(keys) = need.or_insert(Wanted::Listed(BTreeMap::new())) {
+            keys.insert(key, Listing { is_pinned: false, is_judged: true });
+        }
+        outcome
+    }
+
+    fn owned(&mut self, type_: &'a Type, (namespace, uid): (&str, &str), depth: usize) -> Outcome {
+        let (index, (id, mut outcome)) = (self.index, self.informant(Link::Owned, type_));
+        let selection = id.map(|id| (id, &index.selections[id]));
+        match selection.filter(|(_, selection)| selection.wanted.has_owner(namespace, uid)) {
+            Some((id, selection)) => {
+                for key in selection.leads.iter().flat_map(|leads| leads.owned_by(uid)) {
+                    outcome.merge(self.suspect(id, key, depth));
+                }
+            }
+            None => outcome.is_waiting = outcome.note.is_none(),
+        }
+        let need = self.needs.entry((Link::Owned, type_.clone()));
+        if let Wanted::Owned(owners) = need.or_insert(Wanted::Owned(BTreeMap::new())) {
+            owners.entry(namespace.into()).or_default().insert(uid.into());
+        }
+        outcome
+    }
+
+    /// What is under a resource that is not Current, or else the resource itself.
+    fn suspect(&mut self, id: SelectionId, key: &'a str, depth: usize) -> Outcome {
+        let (type_, members) = (self.index.type_of(id), &self.index.selections[id].members);
+        // A file need not hold all that is listed, and a TTL may have removed a Job.
+        let may_be_absent = self.catalog.is_partial || type_.is_job();
+        let verdict = members.get(key).filter(|verdict| {
+            verdict.status != Status::Current && !(may_be_absent && members.is_gone(key))
+        });
+        let Some(verdict) = verdict else { return Outcome::default() };
+        let Some(mut outcome) = self.below(id, key, depth + 1) else { return Outcome::default() };
+        outcome.culprit.get_or_insert_with(|| (verdict.member(type_, split_key(key)), depth));
+        outcome
+    }
+}
