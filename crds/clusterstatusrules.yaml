@@ -113,6 +113,11 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    ignoreObservedGeneration:
+                      description: |-
+                        Judges the status even if its observedGeneration is not the resource's generation, for
+                        controllers that do not maintain that field. A condition's own generation still counts.
+                      type: boolean
                     inProgress:
                       description: "A CEL boolean: the resource is InProgress. It is tried first. Needs current."
                       maxLength: 4096
@@ -135,12 +140,13 @@ spec:
                       nullable: true
                       properties:
                         current:
-                          description: The values that mean Current. Quote booleans and numbers.
+                          description: >-
+                            The values that mean Current. Quote booleans and numbers. With none, any result
+                            is Current.
                           items:
                             maxLength: 256
                             type: string
                           maxItems: 64
-                          minItems: 1
                           type: array
                         failed:
                           description: The values that mean Failed.
@@ -160,7 +166,6 @@ spec:
                           minLength: 1
                           type: string
                       required:
-                      - current
                       - path
                       type: object
                     kind:
@@ -224,7 +229,7 @@ spec:
               conditions:
                 description: |-
                   Accepted (Accepted, Invalid, Conflicted), Enforced (Enforced, PartiallyEnforced,
-                  Overridden), Ready, and Stalled while waiting will not help.
+                  Overridden), Ready, Stalled while waiting will not help, and LikelyMistake (MisspeltField, KindNotFound).
                 items:
                   description: A standard Kubernetes condition.
                   properties:

@@ -476,6 +476,11 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    ignoreObservedGeneration:
+                      description: |-
+                        Judges the status even if its observedGeneration is not the resource's generation, for
+                        controllers that do not maintain that field. A condition's own generation still counts.
+                      type: boolean
                     inProgress:
                       description: 'A CEL boolean: the resource is InProgress. It
                         is tried first. Needs current.'
@@ -501,12 +506,11 @@ spec:
                       properties:
                         current:
                           description: The values that mean Current. Quote booleans
-                            and numbers.
+                            and numbers. With none, any result is Current.
                           items:
                             maxLength: 256
                             type: string
                           maxItems: 64
-                          minItems: 1
                           type: array
                         failed:
                           description: The values that mean Failed.
@@ -526,7 +530,6 @@ spec:
                           minLength: 1
                           type: string
                       required:
-                      - current
                       - path
                       type: object
                     kind:
@@ -1117,6 +1120,11 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    ignoreObservedGeneration:
+                      description: |-
+                        Judges the status even if its observedGeneration is not the resource's generation, for
+                        controllers that do not maintain that field. A condition's own generation still counts.
+                      type: boolean
                     inProgress:
                       description: 'A CEL boolean: the resource is InProgress. It
                         is tried first. Needs current.'
@@ -1142,12 +1150,11 @@ spec:
                       properties:
                         current:
                           description: The values that mean Current. Quote booleans
-                            and numbers.
+                            and numbers. With none, any result is Current.
                           items:
                             maxLength: 256
                             type: string
                           maxItems: 64
-                          minItems: 1
                           type: array
                         failed:
                           description: The values that mean Failed.
@@ -1167,7 +1174,6 @@ spec:
                           minLength: 1
                           type: string
                       required:
-                      - current
                       - path
                       type: object
                     kind:
@@ -1234,7 +1240,7 @@ spec:
               conditions:
                 description: |-
                   Accepted (Accepted, Invalid, Conflicted), Enforced (Enforced, PartiallyEnforced,
-                  Overridden), Ready, and Stalled while waiting will not help.
+                  Overridden), Ready, Stalled while waiting will not help, and LikelyMistake (MisspeltField, KindNotFound).
                 items:
                   description: A standard Kubernetes condition.
                   properties:
@@ -1771,6 +1777,11 @@ spec:
                       maxLength: 4096
                       nullable: true
                       type: string
+                    ignoreObservedGeneration:
+                      description: |-
+                        Judges the status even if its observedGeneration is not the resource's generation, for
+                        controllers that do not maintain that field. A condition's own generation still counts.
+                      type: boolean
                     inProgress:
                       description: 'A CEL boolean: the resource is InProgress. It
                         is tried first. Needs current.'
@@ -1796,12 +1807,11 @@ spec:
                       properties:
                         current:
                           description: The values that mean Current. Quote booleans
-                            and numbers.
+                            and numbers. With none, any result is Current.
                           items:
                             maxLength: 256
                             type: string
                           maxItems: 64
-                          minItems: 1
                           type: array
                         failed:
                           description: The values that mean Failed.
@@ -1821,7 +1831,6 @@ spec:
                           minLength: 1
                           type: string
                       required:
-                      - current
                       - path
                       type: object
                     kind:

@@ -75,47 +75,85 @@ rules:
   # The API groups that the built-in rules name.
   - apiGroups:
       - acid.zalan.do
+      - acm.services.k8s.aws
       - acme.cert-manager.io
+      - actions.github.com
+      - actions.summerwind.dev
       - addons.cluster.x-k8s.io
+      - aga.k8s.aws
       - agent.k8s.elastic.co
       - apiextensions.crossplane.io
       - apm.k8s.elastic.co
       - apps.kruise.io
+      - apps.openshift.io
       - argoproj.io
       - artifactregistry.cnrm.cloud.google.com
       - astra.netapp.io
+      - authorino.kuadrant.io
+      - authorization.azure.com
+      - autoscaling.k8s.io
+      - autoscaling.x-k8s.io
       - barmancloud.cnpg.io
       - beat.k8s.elastic.co
       - bigquery.cnrm.cloud.google.com
       - bigtable.cnrm.cloud.google.com
       - bitnami.com
       - bootstrap.cluster.x-k8s.io
+      - build.openshift.io
+      - cache.azure.com
       - cassandra.rook.io
       - cdi.kubevirt.io
       - ceph.rook.io
       - cert-manager.io
       - cilium.io
+      - clickhouse-keeper.altinity.com
+      - clickhouse.altinity.com
+      - cloud.google.com
       - cluster.x-k8s.io
       - compute.cnrm.cloud.google.com
+      - config.gatekeeper.sh
+      - config.openshift.io
+      - configuration.konghq.com
+      - connection.gatekeeper.sh
+      - console.openshift.io
+      - constraints.gatekeeper.sh
       - container.cnrm.cloud.google.com
+      - containerregistry.azure.com
+      - containerservice.azure.com
       - controlplane.cluster.x-k8s.io
       - core.cnrm.cloud.google.com
       - core.spinkube.dev
       - core.strimzi.io
       - crd.projectcalico.org
       - customize.core.cnrm.cloud.google.com
+      - data.packaging.carvel.dev
+      - dbformysql.azure.com
+      - dbforpostgresql.azure.com
       - dns.cnrm.cloud.google.com
+      - documentdb.azure.com
+      - dynamodb.services.k8s.aws
+      - ec2.services.k8s.aws
+      - ecr.services.k8s.aws
+      - eks.services.k8s.aws
+      - elasticache.services.k8s.aws
       - elasticsearch.k8s.elastic.co
       - enterprisesearch.k8s.elastic.co
+      - eventhub.azure.com
+      - eventing.keda.sh
       - eventing.knative.dev
+      - expansion.gatekeeper.sh
       - extensions.istio.io
       - extensions.kuadrant.io
       - external-secrets.io
+      - externaldata.gatekeeper.sh
       - flagger.app
       - flink.apache.org
       - flows.knative.dev
       - fluxcd.controlplane.io
       - game.kruise.io
+      - gateway-operator.konghq.com
+      - gateway.envoyproxy.io
+      - gateway.k8s.aws
       - gateway.networking.k8s.io
       - gateway.networking.x-k8s.io
       - gateway.solo.io
@@ -123,73 +161,134 @@ rules:
       - gloo.solo.io
       - grafana.integreatly.org
       - groupsnapshot.storage.k8s.io
+      - helm.openshift.io
       - helm.toolkit.fluxcd.io
       - iam.cnrm.cloud.google.com
+      - iam.services.k8s.aws
+      - image.openshift.io
       - image.toolkit.fluxcd.io
+      - imageregistry.operator.openshift.io
+      - incubator.ingress-controller.konghq.com
+      - infra.contrib.fluxcd.io
       - infrastructure.cluster.x-k8s.io
+      - ingress.operator.openshift.io
+      - insights.openshift.io
       - install.istio.io
       - instancetype.kubevirt.io
+      - internal.kro.run
+      - internal.packaging.carvel.dev
       - ipam.cluster.x-k8s.io
+      - job.min.io
+      - jobset.x-k8s.io
       - k8s.cni.cncf.io
+      - k8s.keycloak.org
       - k8s.mariadb.com
+      - k8up.io
       - kafka.banzaicloud.io
       - kafka.strimzi.io
+      - kappctrl.k14s.io
       - karpenter.azure.com
       - karpenter.k8s.aws
       - karpenter.sh
       - keda.sh
+      - keycloak.org
+      - keyvault.azure.com
       - kibana.k8s.elastic.co
       - kms.cnrm.cloud.google.com
+      - kms.services.k8s.aws
+      - konnect.konghq.com
+      - kro.run
       - kuadrant.io
+      - kubeflow.org
       - kubernetes-client.io
       - kubevirt.io
+      - kueue.x-k8s.io
       - kustomize.toolkit.fluxcd.io
       - kyverno.io
+      - lambda.services.k8s.aws
+      - limitador.kuadrant.io
+      - linkerd.io
       - logging.cnrm.cloud.google.com
       - logstash.k8s.elastic.co
+      - longhorn.io
+      - machine.openshift.io
+      - managedidentity.azure.com
       - maps.k8s.elastic.co
       - mariadb.mmontes.io
       - messaging.knative.dev
       - metallb.io
       - metrics.keptn.sh
+      - minio.min.io
+      - mongodbcommunity.mongodb.com
       - monitoring.cnrm.cloud.google.com
       - monitoring.coreos.com
+      - monitoring.openshift.io
+      - multicluster.linkerd.io
+      - mutations.gatekeeper.sh
+      - network.azure.com
+      - networking.gke.io
       - networking.istio.io
       - notification.toolkit.fluxcd.io
       - numaflow.numaproj.io
+      - nvidia.com
       - objectbucket.io
       - olm.operatorframework.io
       - openstack.k-orc.cloud
       - opentelemetry.io
+      - operator.authorino.kuadrant.io
+      - operator.cluster.x-k8s.io
       - operator.knative.dev
+      - operator.openshift.io
+      - operator.tigera.io
+      - operator.victoriametrics.com
       - operators.coreos.com
       - ops.crossplane.io
+      - packaging.carvel.dev
       - pkg.crossplane.io
       - platform.confluent.io
       - policies.kyverno.io
+      - policy.linkerd.io
       - policy.open-cluster-management.io
+      - postgres-operator.crunchydata.com
       - postgresql.cnpg.io
       - proclaim.dogmatiq.io
       - projectcalico.org
+      - projectcontour.io
       - promoter.argoproj.io
       - protection.crossplane.io
       - psmdb.percona.com
       - pubsub.cnrm.cloud.google.com
       - pxc.percona.com
+      - quota.openshift.io
       - rabbitmq.com
+      - ray.io
+      - rds.services.k8s.aws
       - redis.cnrm.cloud.google.com
+      - redis.redis.opstreelabs.in
       - resourcemanager.cnrm.cloud.google.com
+      - resources.azure.com
+      - route.openshift.io
+      - route53.services.k8s.aws
       - run.cnrm.cloud.google.com
       - runtime.cluster.x-k8s.io
+      - s3.services.k8s.aws
+      - sagemaker.services.k8s.aws
+      - samples.operator.openshift.io
+      - secretgen.carvel.dev
+      - secretgen.k14s.io
       - secretmanager.cnrm.cloud.google.com
       - secrets-store.csi.x-k8s.io
+      - secrets.hashicorp.com
       - security.istio.io
+      - servicebus.azure.com
       - servicenetworking.cnrm.cloud.google.com
+      - services.k8s.aws
       - serviceusage.cnrm.cloud.google.com
       - serving.knative.dev
       - serving.kserve.io
       - sinks.knative.dev
       - snapshot.storage.k8s.io
+      - sns.services.k8s.aws
       - solr.apache.org
       - source.extensions.fluxcd.io
       - source.toolkit.fluxcd.io
@@ -197,14 +296,27 @@ rules:
       - spanner.cnrm.cloud.google.com
       - sparkoperator.k8s.io
       - spot.io
+      - sql.azure.com
       - sql.cnrm.cloud.google.com
+      - sqs.services.k8s.aws
       - stackconfigpolicy.k8s.elastic.co
+      - storage.azure.com
       - storage.cnrm.cloud.google.com
+      - sts.min.io
+      - syncset.gatekeeper.sh
+      - tekton.dev
       - telemetry.istio.io
+      - template.openshift.io
+      - templates.gatekeeper.sh
+      - tensorboard.kubeflow.org
       - tower.ansible.com
       - traefik.containo.us
       - traefik.io
+      - trainer.kubeflow.org
+      - triggers.tekton.dev
       - trust.cert-manager.io
+      - velero.io
+      - volsync.backube
     resources: ["*"]
     verbs: [list, watch]
 ---

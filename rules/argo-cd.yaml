@@ -15,6 +15,8 @@ spec:
       inProgress: >-
         has(self.operation) ||
         status.?operationState.?phase.orValue('') in ['Running', 'Terminating'] ||
+        ['server', 'name'].exists(field, self.?spec.?destination[?field].orValue('') != '' &&
+          status.?sync.?comparedTo.?destination.optMap(seen, seen[?field] != spec.destination[?field]).orValue(false)) ||
         (self.?spec.?sourceHydrator.hasValue()
           ? [status.sourceHydrator.currentOperation].exists(run, run.phase != 'Hydrated' ||
               ['repoURL', 'path', 'targetRevision'].exists(field,
@@ -28,7 +30,12 @@ spec:
                  'rest': ['repoURL', 'path', 'chart', 'targetRevision'].map(field, source[?field].orValue('')) + [
                    source.?helm.?values.orValue(''), source.?helm.?valueFiles.orValue([]),
                    source.?helm.?parameters.orValue([]).map(p, [p.?name.orValue(''), p.?value.orValue('')]),
-                   source.?kustomize.?images.orValue([]), side.?destination.?namespace.orValue('')]}))]
+                   source.?helm.?releaseName.orValue(''), source.?directory.?recurse.orValue(false),
+                   source.?plugin.?env.orValue([]).map(e, e.?value.orValue('')),
+                   ['namePrefix', 'nameSuffix', 'namespace'].map(field, source.?kustomize[?field].orValue('')),
+                   ['images', 'components', 'replicas'].map(field, source.?kustomize[?field].orValue([])),
+                   source.?kustomize.?patches.orValue([]).map(p, p.?patch.orValue('')),
+                   side.?destination.?namespace.orValue('')]}))]
               .exists(sides, sides[0] != sides[1] &&
                 (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
                  !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
@@ -53,7 +60,9 @@ spec:
          (status.?operationState.?phase.orValue('Succeeded') == 'Succeeded' ? [] :
            ['sync ' + status.operationState.phase, status.operationState.?message.orValue('')]))
         .filter(m, m != '').join('; ')
-      suspended: self.?status.?health.?status.orValue('') == 'Suspended'
+      suspended: >-
+        self.?status.?health.?status.orValue('') == 'Suspended' ||
+        metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
       # Hooks come and go, and what awaits pruning is no longer wanted. An item with no sync status is
       # skipped or is not the Application's own. A failed comparison marks everything for pruning, as
       # Unknown. An empty list is left out of the status.
@@ -85,7 +94,12 @@ spec:
                  'rest': ['repoURL', 'path', 'chart', 'targetRevision'].map(field, source[?field].orValue('')) + [
                    source.?helm.?values.orValue(''), source.?helm.?valueFiles.orValue([]),
                    source.?helm.?parameters.orValue([]).map(p, [p.?name.orValue(''), p.?value.orValue('')]),
-                   source.?kustomize.?images.orValue([]), side.?destination.?namespace.orValue('')]}))]
+                   source.?helm.?releaseName.orValue(''), source.?directory.?recurse.orValue(false),
+                   source.?plugin.?env.orValue([]).map(e, e.?value.orValue('')),
+                   ['namePrefix', 'nameSuffix', 'namespace'].map(field, source.?kustomize[?field].orValue('')),
+                   ['images', 'components', 'replicas'].map(field, source.?kustomize[?field].orValue([])),
+                   source.?kustomize.?patches.orValue([]).map(p, p.?patch.orValue('')),
+                   side.?destination.?namespace.orValue('')]}))]
               .exists(sides, sides[0] != sides[1] &&
                 (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
                  !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
@@ -96,12 +110,16 @@ spec:
         status.history.exists(h, h.?id.orValue(0) > 0 ||
           timestamp(status.health.lastTransitionTime) > timestamp(h.deployedAt) + duration('1m'))
 
-    # This covers generating the Applications, not their health. Errors are retried.
+    # This covers generating the Applications, not their health. Errors are retried, and leave them running.
+    # A progressive sync gives the step -1 to an Application that it does not select.
     - apiVersion: argoproj.io/v1alpha1
       kind: ApplicationSet
       current: >-
         condition('ResourcesUpToDate').status == 'True' &&
-        ['ErrorOccurred', 'RolloutProgressing'].all(t, condition(t).status != 'True')
+        ['ErrorOccurred', 'RolloutProgressing'].all(t, condition(t).status != 'True') &&
+        status.?applicationStatus.orValue([]).all(app, app.status == 'Healthy' || app.?step.orValue('') == '-1')
       message: "condition('RolloutProgressing').status == 'True' ? 'its progressive sync is under way' : ''"
+      available: condition('ResourcesUpToDate').status == 'True' || status.resources.size() > 0
+      owns: [applications.argoproj.io]
 
     - {apiVersion: argoproj.io/v1alpha1, kind: AppProject, use: Exists}

@@ -46,10 +46,12 @@ spec:
         failed: [Failed, Error, Inconclusive]
         message: "{.status.message}"
       available: &running status.phase in ['Pending', 'Running']
+      owns: [jobs.batch]
     - apiVersion: argoproj.io/v1alpha1
       kind: Experiment
       jsonPath: *run
       available: *running
+      owns: [replicasets.apps, analysisruns.argoproj.io]
 
     - {apiVersion: argoproj.io/v1alpha1, kind: AnalysisTemplate, use: Exists}
     - {apiVersion: argoproj.io/v1alpha1, kind: ClusterAnalysisTemplate, use: Exists}

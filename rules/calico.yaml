@@ -20,3 +20,17 @@ spec:
     - {apiVersion: crd.projectcalico.org/*, kind: BGPConfiguration, use: Exists}
     - {apiVersion: crd.projectcalico.org/*, kind: BGPPeer, use: Exists}
     - {apiVersion: crd.projectcalico.org/*, kind: FelixConfiguration, use: Exists}
+
+    # A pool gets its condition only where projectcalico.org is served by CRDs. An overlap ends when the other pool goes.
+    - apiVersion: projectcalico.org/*
+      kind: IPPool
+      current: >-
+        !condition('Allocatable').present || condition('Allocatable').status == 'True' || self.?spec.?disabled.orValue(false)
+      message: "condition('Allocatable').status == 'False' ? condition('Allocatable').message : ''"
+
+    # A tier gets a status only while it is being deleted.
+    - {apiVersion: projectcalico.org/*, kind: Tier, use: Exists}
+
+    # Its status is a copy of the settings in use, from a component that is optional.
+    - {apiVersion: projectcalico.org/*, kind: KubeControllersConfiguration, use: Exists}
+    - {apiVersion: crd.projectcalico.org/*, kind: KubeControllersConfiguration, use: Exists}

@@ -8,17 +8,31 @@ spec:
   rules:
     # The phase is a sentence, and its wording for "unrecoverable" differs between releases. There is
     # no observedGeneration, so the instance count and the image stand in for it. Hibernation leaves
-    # the phase healthy and Ready True with no instance running.
+    # the phase healthy and Ready True with no instance running. So do failing WAL archiving, roles and
+    # tablespaces, which are all retried. A role's error can outlive it, so only wanted, unreconciled roles count.
     - apiVersion: postgresql.cnpg.io/*
       kind: Cluster
       failed: status.phase.contains('unrecoverable') || status.phase == 'Invalid cluster definition'
       current: >-
+        self.?metadata.?annotations[?'cnpg.io/hibernation'].orValue('') == 'on' ?
+        condition('cnpg.io/hibernation').status == 'True' :
         status.phase == 'Cluster in healthy state' && condition('Ready').status == 'True' &&
-        status.?readyInstances.orValue(0) == spec.instances &&
-        (!has(spec.imageName) || status.?image.orValue(spec.imageName) == spec.imageName)
+        status.?readyInstances.orValue(0) == spec.?instances.or(status.?instances).orValue(1) &&
+        (!has(spec.imageName) || status.?image.orValue(spec.imageName) == spec.imageName) &&
+        (condition('ContinuousArchiving').status != 'False' ||
+        metadata.?annotations[?'cnpg.io/skipWalArchiving'].orValue('') == 'enabled') &&
+        status.?tablespacesStatus.orValue([]).all(t, t.state == 'reconciled') &&
+        spec.?managed.?roles.orValue([]).all(r, !(r.name in status.?managedRolesStatus.?cannotReconcile.orValue({})) ||
+        r.name in status.managedRolesStatus.?byStatus.?reconciled.orValue([]))
       message: >-
-        '%s (%d of %d instances ready)'.format([status.phase, status.?readyInstances.orValue(0), spec.instances]) +
-        (has(status.phaseReason) ? ': ' + status.phaseReason : '')
+        (['%s (%d of %d instances ready)'.format([status.phase, status.?readyInstances.orValue(0),
+        spec.?instances.or(status.?instances).orValue(1)]) + (has(status.phaseReason) ? ': ' + status.phaseReason : '')] +
+        [condition('cnpg.io/hibernation')].filter(c, c.message != '').map(c, c.message) +
+        [condition('ContinuousArchiving')].filter(c, c.status == 'False').map(c, 'WAL archiving fails: ' + c.message) +
+        status.?tablespacesStatus.orValue([]).filter(t, t.state != 'reconciled')
+        .map(t, 'tablespace ' + t.name + ': ' + t.?error.orValue(t.state)) +
+        spec.?managed.?roles.orValue([]).filter(r, r.name in status.?managedRolesStatus.?cannotReconcile.orValue({}))
+        .map(r, 'role ' + r.name + ': ' + status.managedRolesStatus.cannotReconcile[r.name].join(', '))).join('; ')
       suspended: >-
         metadata.?annotations[?'cnpg.io/hibernation'].orValue('') == 'on' ||
         metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
@@ -26,9 +40,10 @@ spec:
       available: status.currentPrimary in status.instancesStatus.healthy
       owns: [pods, jobs.batch]
 
+    # After walArchivingFailing the operator takes the backup for running, and starts no other unless the instance restarts.
     - apiVersion: postgresql.cnpg.io/*
       kind: Backup
-      failed: status.phase in ['failed', 'invalid backup definition']
+      failed: status.phase in ['failed', 'invalid backup definition', 'walArchivingFailing']
       current: status.phase == 'completed'
       message: status.?error.orValue('the backup is ' + status.phase)
       available: status.phase in ['pending', 'started', 'running', 'finalizing']
@@ -38,9 +53,12 @@ spec:
     - apiVersion: postgresql.cnpg.io/*
       kind: Pooler
       failed: &refused self.?status.?error.orValue('') != ''
-      current: status.?instances.orValue(0) == spec.?instances.orValue(1) && defaultStatus() == 'Current'
+      current: >-
+        status.?instances.orValue(0) == spec.?instances.orValue(1) &&
+        status.?phase.orValue('active') in ['active', spec.?pgbouncer.?paused.orValue(false) ? 'paused' : 'active']
       message: status.?error.or(status.?phaseReason).orValue('')
       suspended: spec.?pgbouncer.?paused.orValue(false)
+      owns: [deployments.apps]
 
     # A statement that failed is tried again.
     - apiVersion: postgresql.cnpg.io/*
@@ -55,6 +73,14 @@ spec:
       kind: Subscription
       current: status.applied
       message: status.message
+
+    # The operator issues a role's certificate, and an instance applies the role, each without the other.
+    - apiVersion: postgresql.cnpg.io/*
+      kind: DatabaseRole
+      current: >-
+        status.applied && (!has(spec.clientCertificate) || !spec.clientCertificate.?enabled.orValue(true) ||
+        has(status.clientCertificate.expiration))
+      message: status.?message.or(status.?clientCertificate.?message).orValue('')
 
     # A schedule reports only a refused spec, not how its backups went.
     - apiVersion: postgresql.cnpg.io/*

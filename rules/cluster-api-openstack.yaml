@@ -62,3 +62,12 @@ spec:
       message: >-
         defaultStatus() == 'Current' && spec.bastion.enabled && status.?bastion.?state.orValue('') != 'ACTIVE'
           ? 'the bastion is not active' : ''
+
+    # A pool has no Ready. One that has reached maxIPs with a claim waiting recovers when an address is released.
+    - apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+      kind: OpenStackFloatingIPPool
+      current: >-
+        condition('OpenstackFloatingIPPoolReadyCondition').status == 'True' &&
+        condition('OpenStackAuthenticationSucceeded').status != 'False'
+      message: >-
+        status.conditions.filter(c, c.status == 'False').map(c, c.?message.orValue(c.reason))[0]

@@ -97,7 +97,8 @@ spec:
         !(status.?conditions.orValue([]) + status.?v1beta2.?conditions.orValue([])).exists(c,
           c.status == 'True'
             ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
-            : c.status == 'False' && c.type in ['MachinesReady', 'MachinesUpToDate', 'MachinesSpecUpToDate']) &&
+            : c.status == 'False' && c.type in ['MachinesReady', 'MachinesUpToDate', 'MachinesSpecUpToDate',
+                                                'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy']) &&
         [self.?spec.?replicas.orValue(status.?replicas.orValue(0))].all(wanted,
           status.?replicas.orValue(0) == wanted &&
           status.?readyReplicas.orValue(0) >= wanted &&
@@ -109,7 +110,8 @@ spec:
         (status.?conditions.orValue([]).filter(c,
            c.status == 'True'
              ? c.type in ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Deleting']
-             : c.type in ['Ready', 'Available', 'MachinesReady', 'MachinesUpToDate'] &&
+             : c.type in ['Ready', 'Available', 'MachinesReady', 'MachinesUpToDate',
+                          'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy'] &&
                (c.status == 'False' || (c.type == 'MachinesReady' && c.?message.orValue('') != '')))
            .map(c, c.type + ' is ' + c.status + ': ' + c.?message.orValue(c.?reason.orValue(''))) +
          ['replicas', 'readyReplicas', 'updatedReplicas', 'upToDateReplicas']
@@ -163,6 +165,25 @@ spec:
           ? condition('ResourcesApplied').status == 'True'
           : status.?observedGeneration.hasValue()
 
+    # The Helm add-on retries a release that has failed.
+    - apiVersion: addons.cluster.x-k8s.io/v1alpha1
+      kind: HelmChartProxy
+      current: &ready condition('Ready').status == 'True'
+      owns: [helmreleaseproxies.addons.cluster.x-k8s.io]
+    - {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmReleaseProxy, current: *ready}
+
+    # Cluster API Operator rewrites Ready only when it flips, so it keeps an old generation.
+    # status.observedGeneration moves only on success.
+    - apiVersion: operator.cluster.x-k8s.io/*
+      current: >-
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True') &&
+        (has(status.observedGeneration) || condition('Ready').status == 'True') &&
+        ['PreflightCheckPassed', 'ProviderInstalled', 'ProviderUpgraded'].all(t, condition(t).status != 'False')
+      message: >-
+        ['PreflightCheckPassed', 'ProviderInstalled', 'ProviderUpgraded'].map(t, condition(t)).filter(c, c.status == 'False')
+          .map(c, c.type + ' is False: ' + (c.message != '' ? c.message : c.reason))[0]
+      available: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+
     - apiVersion: runtime.cluster.x-k8s.io/v1beta2
       kind: ExtensionConfig
       current: condition('Discovered').status == 'True'
@@ -177,6 +198,7 @@ spec:
 
     # Providers. Templates and most identities are never reported on. The kinds under contract set
     # status.ready or status.initialization once and never clear it, so the conditions count too.
+    # Ready may leave out a part, such as the add-ons of EKS, whose failure shows in its severity.
     - apiVersion: infrastructure.cluster.x-k8s.io/*
       failed: &provider-failed >-
         self.?status.?failureReason.orValue('') != '' ||
@@ -184,8 +206,9 @@ spec:
         defaultStatus() == 'Failed'
       current: &provider >-
         kind.endsWith('Template') ||
-        (kind.endsWith('Identity') && !has(self.status)) ||
-        (kind.matches('(Cluster|ControlPlane|Machine|MachinePool|Config)$')
+        (kind.endsWith('Identity') && size(self.?status.orValue({})) == 0) ||
+        (kind.matches('(Cluster|ControlPlane|Machine|MachinePool)$') ||
+         (kind.endsWith('Config') && apiVersion.startsWith('bootstrap.'))
           ? [[status.?ready, status.?initialization.?provisioned,
               status.?initialization.?controlPlaneInitialized,
               status.?initialization.?dataSecretCreated]].all(flags,
@@ -193,14 +216,17 @@ spec:
               (flags.exists(f, f.hasValue()) || ['Ready', 'Available'].exists(t, condition(t).present))) &&
             ['Ready', 'Available'].all(t, !condition(t).present || condition(t).status == 'True') &&
             !(status.?conditions.orValue([]) + status.?v1beta2.?conditions.orValue([])).exists(c,
-              c.?status.orValue('') == 'True' && c.?type.orValue('').matches(
-                '(Progressing|Creating|Updating|RollingOut|ScalingUp|ScalingDown|Remediating|Deleting)$'))
+              c.?status.orValue('') == 'True'
+                ? c.?type.orValue('').matches(
+                    '(Progressing|Creating|Updating|RollingOut|ScalingUp|ScalingDown|Remediating|Deleting)$')
+                : c.?severity.orValue('') in ['Error', 'Warning'])
           : defaultStatus() == 'Current')
       message: &provider-message >-
         defaultStatus() != 'Current' ? '' :
-        status.conditions.filter(c, c.status == 'True' &&
-          c.type.matches('(Creating|Updating|RollingOut|ScalingUp|ScalingDown|Remediating|Deleting)$'))
-        .map(c, c.type + ' is True')[0]
+        status.conditions.filter(c, c.status == 'True'
+          ? c.type.matches('(Creating|Updating|RollingOut|ScalingUp|ScalingDown|Remediating|Deleting)$')
+          : c.?severity.orValue('') in ['Error', 'Warning'])
+        .map(c, c.type + ' is ' + c.status + (c.status == 'True' ? '' : ': ' + c.?message.orValue(c.?reason.orValue(''))))[0]
     - apiVersion: controlplane.cluster.x-k8s.io/*
       failed: *provider-failed
       current: *provider

@@ -33,11 +33,32 @@ spec:
     - {apiVersion: sql.cnrm.cloud.google.com/*, current: *ready}
     - {apiVersion: storage.cnrm.cloud.google.com/*, current: *ready}
 
-    # The operator's own kinds have a flag in place of conditions. The two ControllerReconciler kinds and
-    # the two webhook customizations leave observedGeneration at 0, which keeps them InProgress.
+    # The operator's own kinds have a flag in place of conditions.
     - apiVersion: core.cnrm.cloud.google.com/*
       current: status.healthy
-      message: status.errors.join('; ')
+      message: &errors status.errors.join('; ')
     - apiVersion: customize.core.cnrm.cloud.google.com/*
       current: status.healthy
-      message: status.errors.join('; ')
+      message: *errors
+
+    # These four leave observedGeneration at 0.
+    - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
+      kind: ControllerReconciler
+      ignoreObservedGeneration: true
+      current: status.healthy
+      message: *errors
+    - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
+      kind: NamespacedControllerReconciler
+      ignoreObservedGeneration: true
+      current: status.healthy
+      message: *errors
+    - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
+      kind: MutatingWebhookConfigurationCustomization
+      ignoreObservedGeneration: true
+      current: status.healthy
+      message: *errors
+    - apiVersion: customize.core.cnrm.cloud.google.com/v1beta1
+      kind: ValidatingWebhookConfigurationCustomization
+      ignoreObservedGeneration: true
+      current: status.healthy
+      message: *errors

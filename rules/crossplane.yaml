@@ -13,7 +13,8 @@ spec:
       current: &package condition('Installed').status == 'True' && condition('Healthy').status == 'True'
       message: &package-message >-
         ['Installed', 'Healthy'].map(t, condition(t)).filter(c, c.status != 'True').map(c,
-          c.reason == '' ? 'waiting for ' + c.type : c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
+          c.reason == '' ? 'waiting for ' + c.type :
+          c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
       # A package that cannot be pulled is marked unhealthy, but its last revision keeps running.
       available: &package-available >-
         status.conditions.exists(c, c.type == 'Healthy' && c.status == 'True') ||
@@ -90,8 +91,14 @@ spec:
         (self.?spec.?state.orValue('Inactive') == 'Inactive' &&
          condition('Established').reason == 'InactiveManagedResource')
 
+    # An error in listing the definitions sets Established=False, which is never cleared.
+    - apiVersion: apiextensions.crossplane.io/v1alpha1
+      kind: ManagedResourceActivationPolicy
+      current: condition('Healthy').status == 'True'
+
     - apiVersion: protection.crossplane.io/*
-      current: condition('Ready').status == 'True' && condition('Synced').status != 'False'
+      current: &usage condition('Ready').status == 'True' && condition('Synced').status != 'False'
+    - {apiVersion: apiextensions.crossplane.io/v1beta1, kind: Usage, current: *usage}
 
     # An Operation runs once.
     - apiVersion: ops.crossplane.io/v1alpha1
@@ -99,10 +106,13 @@ spec:
       failed: condition('Succeeded').status == 'False'
       current: condition('Succeeded').status == 'True'
       available: condition('Succeeded').present && condition('Succeeded').status != 'False'
+    # After a pause, Synced stays False until the next scheduled run.
     - apiVersion: ops.crossplane.io/v1alpha1
       kind: CronOperation
       failed: condition('Scheduling').reason == 'ScheduleInvalid'
-      current: condition('Scheduling').status == 'True' && condition('Synced').status != 'False'
+      current: >-
+        condition('Scheduling').status == 'True' &&
+        (condition('Synced').status != 'False' || condition('Synced').reason == 'ReconcilePaused')
     - apiVersion: ops.crossplane.io/v1alpha1
       kind: WatchOperation
       current: condition('Watching').status == 'True' && condition('Synced').status != 'False'
@@ -119,12 +129,16 @@ spec:
     # show. Anything else in these groups gets the default.
     # A provider that lost the result of a creation stops until a person steps in. Its message
     # outlasts the remedy, so the annotations must still show the creation as pending.
+    # provider-helm leaves a failed release of the wanted chart and values alone, once any rollbackLimit is used up.
     - apiVersion: "*.crossplane.io/*"
-      failed: &creation-lost >-
+      failed: &given-up >-
         condition('Synced').message.startsWith('cannot determine creation result') &&
         ['succeeded', 'failed'].all(end,
           metadata.?annotations[?'crossplane.io/external-create-pending'].orValue('') >
-          metadata.?annotations[?('crossplane.io/external-create-' + end)].orValue(''))
+          metadata.?annotations[?('crossplane.io/external-create-' + end)].orValue('')) ||
+        kind == 'Release' && apiVersion.startsWith('helm.') && condition('Synced').status == 'True' &&
+        status.?atProvider.?state.orValue('') == 'failed' && status.?synced.orValue(false) &&
+        status.?failed.orValue(0) >= self.?spec.?rollbackLimit.orValue(0)
       current: &provider >-
         self.?spec.?forProvider.hasValue() || condition('Synced').present
           ? condition('Ready').status == 'True' && condition('Synced').status == 'True' &&
@@ -134,17 +148,24 @@ spec:
             ? condition('Ready').status != 'False'
             : defaultStatus() == 'Current'
       message: &provider-message >-
-        (['Synced', 'LastAsyncOperation', 'AsyncOperation', 'Ready'].map(t, condition(t))
+        ([?self.?status.?atProvider.?releaseDescription]
+           .filter(words, condition('Synced').status == 'True' && status.atProvider.?state.orValue('') == 'failed') +
+         ['Synced', 'LastAsyncOperation', 'AsyncOperation', 'Ready'].map(t, condition(t))
            .filter(c, c.status == 'False')
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
          ['Synced', 'Ready'].filter(t, self.?spec.?forProvider.hasValue() && !condition(t).present)
            .map(t, 'waiting for ' + t))[0]
       available: &provider-available status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+      # An empty list of management policies pauses it too.
+      suspended: &paused >-
+        metadata.?annotations[?'crossplane.io/paused'].orValue('') == 'true' ||
+        self.?spec.?managementPolicies.orValue(['*']) == []
     - apiVersion: "*.upbound.io/*"
-      failed: *creation-lost
+      failed: *given-up
       current: *provider
       message: *provider-message
       available: *provider-available
+      suspended: *paused
 
     # A composite lists what it composes, under spec.crossplane since v2, and a claim its composite.
     # Other projects have a resourceRef or resourceRefs too, so a second field must be Crossplane's.

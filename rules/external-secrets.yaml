@@ -15,7 +15,12 @@ spec:
     # Ready with no target: there is none to merge into, or the provider has no data for it.
     - apiVersion: external-secrets.io/v1
       kind: ExternalSecret
-      failed: condition('Ready').status == 'False' && condition('Ready').message.contains('target is immutable')
+      # These errors are not retried. A target with another owner gets a minute, in which that owner may be pruned.
+      failed: >-
+        condition('Ready').status == 'False' &&
+        (condition('Ready').message.matches('target is immutable|^invalid generic target') ||
+         condition('Ready').message.matches('^target is owned by another|^failed to take ownership') &&
+         status.conditions.all(c, !has(c.lastTransitionTime) || now() > timestamp(c.lastTransitionTime) + duration('1m')))
       current: &synced >-
         condition('Ready').status == 'True' && !condition('Ready').reason.matches('(Missing|Deleted)$') &&
         (!has(metadata.generation) || !has(status.syncedResourceVersion) ||

@@ -127,10 +127,12 @@ spec:
         status.?history.orValue([]).map(h, h.lastReconciledStatus)
           .filter(s, s in ['ReconciliationSucceeded', 'HealthCheckFailed'])[?0].orValue('') != 'HealthCheckFailed'
 
-    # The newest release comes first in status.history.
+    # The newest release comes first in status.history. Before Flux 2.2 only a message says that it has given up.
     - apiVersion: helm.toolkit.fluxcd.io/v2
       kind: HelmRelease
-      failed: *stalled
+      failed: >-
+        condition('Stalled').status == 'True' ||
+        condition('Ready').message in ['install retries exhausted', 'upgrade retries exhausted']
       current: >-
         condition('Ready').status == 'True' &&
         condition('Reconciling').reason != 'ProgressingWithRetry' &&
@@ -162,6 +164,11 @@ spec:
       reason: *reason
       message: *error
       suspended: metadata.?annotations[?'fluxcd.controlplane.io/reconcile'].orValue('') == 'disabled'
+
+    # The report is its spec, which is saved after Ready. So Ready is a generation behind whenever there was news.
+    - apiVersion: fluxcd.controlplane.io/v1
+      kind: FluxReport
+      current: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
 
     # These two save their list only after their wait, so a run that waits for an aggregate is never
     # pending. An edit shows only until its run begins; from there wasCurrent() carries it.

@@ -1,5 +1,5 @@
-# KServe. Some releases copy status.observedGeneration from the predictor's Deployment. Where that
-# differs from the InferenceService's own generation, it is InProgress before any rule is asked.
+# KServe. status.observedGeneration is copied from a Deployment or a Knative Service, so it says nothing
+# about the object's own generation.
 # Checked against the source of kserve/kserve v0.20.0.
 apiVersion: status-aggregator.io/v1alpha1
 kind: ClusterStatusRule
@@ -12,6 +12,7 @@ spec:
     # the explainer and canaries. While a Deployment rolls, its part is True as MinimumReplicasAvailable.
     - apiVersion: serving.kserve.io/v1beta1
       kind: InferenceService
+      ignoreObservedGeneration: true
       failed: >-
         status.?modelStatus.?transitionStatus.orValue('') == 'InvalidSpec' &&
         !(status.modelStatus.?lastFailureInfo.?reason.orValue('') in
@@ -34,6 +35,14 @@ spec:
         condition('Ready').status == 'True' && condition('TransformerReady').status != 'False' ||
         has(status.components.predictor) && status.components.all(part, has(status.components[part].traffic)) &&
         ['PredictorRouteReady', 'TransformerRouteReady'].all(t, condition(t).status != 'False')
+      owns: [deployments.apps, services.serving.knative.dev]
+
+    - apiVersion: serving.kserve.io/v1alpha1
+      kind: InferenceGraph
+      ignoreObservedGeneration: true
+      current: condition('Ready').status == 'True'
+      message: condition('Ready').message
+      suspended: condition('Stopped').status == 'True'
       owns: [deployments.apps, services.serving.knative.dev]
 
     - {apiVersion: serving.kserve.io/v1alpha1, kind: ServingRuntime, use: Exists}

@@ -30,21 +30,42 @@ spec:
         condition('Accepted').status != 'True' ? '' :
         !condition('Enforced').present ? 'accepted, but not enforced yet' :
         condition('Enforced').message.contains('partially enforced') ? condition('Enforced').message : ''
+      available: &in-force status.conditions.exists(c, c.type == 'Enforced' && c.status == 'True')
     - apiVersion: kuadrant.io/v1
       kind: RateLimitPolicy
       failed: *refused
       current: *enforced
       message: *partial
+      available: *in-force
     - apiVersion: kuadrant.io/v1alpha1
       kind: TokenRateLimitPolicy
       failed: *refused
       current: *enforced
       message: *partial
-    - {apiVersion: kuadrant.io/v1, kind: DNSPolicy, failed: *refused, current: *enforced, message: *partial}
-    - {apiVersion: kuadrant.io/v1, kind: TLSPolicy, failed: *refused, current: *enforced, message: *partial}
-    - {apiVersion: extensions.kuadrant.io/*, failed: *refused, current: *enforced, message: *partial}
+      available: *in-force
+    - apiVersion: kuadrant.io/v1
+      kind: DNSPolicy
+      failed: *refused
+      current: *enforced
+      message: *partial
+      available: *in-force
+      owns: [dnsrecords.kuadrant.io]
+    - apiVersion: kuadrant.io/v1
+      kind: TLSPolicy
+      failed: *refused
+      current: *enforced
+      message: *partial
+      available: *in-force
+      owns: [certificates.cert-manager.io]
+    - apiVersion: extensions.kuadrant.io/*
+      failed: *refused
+      current: *enforced
+      message: *partial
+      available: *in-force
+      owns: [authpolicies.kuadrant.io, ratelimitpolicies.kuadrant.io]
 
     - apiVersion: kuadrant.io/v1beta1
       kind: Kuadrant
       failed: condition('Ready').status == 'False' && condition('Ready').reason == 'MissingDependency'
       current: condition('Ready').status == 'True'
+      owns: [limitadors.limitador.kuadrant.io, authorinos.operator.authorino.kuadrant.io]

@@ -42,6 +42,20 @@ spec:
       current: condition('Ready').status == 'True' && condition('NetworkUnavailable').status != 'True'
       message: "condition('NetworkUnavailable').status == 'True' ? 'its network is unavailable' : ''"
       suspended: self.?spec.?unschedulable.orValue(false)
+      # A node under pressure still runs its Pods.
+      abnormalConditions:
+        - {type: MemoryPressure, when: "condition('MemoryPressure').status == 'True'", message: condition('MemoryPressure').message}
+        - {type: DiskPressure, when: "condition('DiskPressure').status == 'True'", message: condition('DiskPressure').message}
+        - {type: PIDPressure, when: "condition('PIDPressure').status == 'True'", message: condition('PIDPressure').message}
+
+    # A budget that cannot be computed blocks every drain, but harms no rollout.
+    - apiVersion: policy/v1
+      kind: PodDisruptionBudget
+      abnormalConditions:
+        - type: BudgetNotComputed
+          when: condition('DisruptionAllowed').reason == 'SyncFailed'
+          reason: "'SyncFailed'"
+          message: condition('DisruptionAllowed').message
 
     # A Namespace is Active from the moment it is stored.
     - apiVersion: v1

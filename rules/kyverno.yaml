@@ -6,10 +6,13 @@ metadata:
   name: kyverno
 spec:
   rules:
-    # Ready once the webhook is configured. Old releases have only the flag.
+    # Ready once the webhook is configured. Old releases have only the flag. A policy from which a native admission
+    # policy was generated is left out of the webhook, and its condition is no longer kept.
     - apiVersion: kyverno.io/v1
       kind: ClusterPolicy
-      current: &ready "condition('Ready').present ? condition('Ready').status == 'True' : status.ready"
+      current: &ready >-
+        status.?validatingadmissionpolicy.?generated.orValue(false) ||
+        (condition('Ready').present ? condition('Ready').status == 'True' : status.ready)
     - {apiVersion: kyverno.io/v1, kind: Policy, current: *ready}
 
     # The CEL policies keep their conditions one level down. The flag covers only those written so far,
@@ -24,6 +27,16 @@ spec:
         (status.conditionStatus.conditions.exists(c, c.type == 'WebhookConfigured') ? '' : 'it is in no webhook') :
         status.conditionStatus.conditions.filter(c, c.status != 'True')
           .map(c, c.type + ': ' + c.message).join('; ')
+
+    # From 1.14 an API call reports only the time of its last success, and a watch of resources reports nothing.
+    - apiVersion: kyverno.io/v2
+      kind: GlobalContextEntry
+      current: >-
+        condition('Ready').present ? condition('Ready').status == 'True' :
+        self.?spec.?kubernetesResource.hasValue() || status.?ready.orValue(false) || status.lastRefreshTime != null
+
+    # Failed goes back to Pending, until the request is deleted.
+    - {apiVersion: kyverno.io/v2, kind: UpdateRequest, current: "status.state in ['Completed', 'Skip']", message: status.message}
 
     # Exceptions have no status, and scheduled policies none before their first run.
     - {apiVersion: kyverno.io/v2, kind: PolicyException, use: Exists}

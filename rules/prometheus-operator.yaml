@@ -9,11 +9,13 @@ spec:
     # Prometheus, PrometheusAgent, Alertmanager and ThanosRuler. Available has a third status,
     # Degraded, while only some pods are ready, and it can be True in the middle of a rollout.
     # It is also True while a shard's StatefulSet is deleted to be made anew, so the pods are counted.
+    # An agent in DaemonSet mode is never Available, because the operator looks for a StatefulSet all the same.
     - apiVersion: monitoring.coreos.com/*
       current: >-
-        condition('Reconciled').status == 'True' && condition('Available').status == 'True' &&
-        status.updatedReplicas == status.replicas && status.replicas >=
-        self.?spec.?replicas.orValue(1) * (self.?spec.?shards.orValue(1) > 1 ? spec.shards : 1)
+        condition('Reconciled').status == 'True' && (self.?spec.?mode.orValue('') == 'DaemonSet' ||
+        condition('Available').status == 'True' && (!has(status.replicas) ||
+        status.?updatedReplicas.orValue(status.replicas) == status.replicas && status.replicas >=
+        self.?spec.?replicas.orValue(1) * (self.?spec.?shards.orValue(1) > 1 ? spec.shards : 1)))
       reason: >-
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].reason
       message: >-
@@ -21,7 +23,7 @@ spec:
       available: status.conditions.exists(c, c.type == 'Available' && c.status in ['True', 'Degraded'])
 
     - {apiVersion: monitoring.coreos.com/*, kind: Prometheus, owns: [statefulsets.apps]}
-    - {apiVersion: monitoring.coreos.com/*, kind: PrometheusAgent, owns: [statefulsets.apps]}
+    - {apiVersion: monitoring.coreos.com/*, kind: PrometheusAgent, owns: [statefulsets.apps, daemonsets.apps]}
     - {apiVersion: monitoring.coreos.com/*, kind: Alertmanager, owns: [statefulsets.apps]}
     - {apiVersion: monitoring.coreos.com/*, kind: ThanosRuler, owns: [statefulsets.apps]}
 

@@ -19,8 +19,9 @@ spec:
       message: >-
         status.applicationState.?errorMessage.orValue('the application is ' + status.applicationState.state)
 
+    # One that is created suspended gets no status. FailedValidation stays even after the schedule is corrected.
     - apiVersion: sparkoperator.k8s.io/*
       kind: ScheduledSparkApplication
-      failed: status.scheduleState == 'FailedValidation'
-      current: status.scheduleState == 'Scheduled'
+      failed: self.?status.?scheduleState.orValue('') == 'FailedValidation'
+      current: self.?spec.?suspend.orValue(false) || status.scheduleState == 'Scheduled'
       message: status.reason

@@ -21,7 +21,24 @@ spec:
         condition('Ready').status == 'True' ||
         has(status.operatorLastSuccessfulVersion) && condition('NotReady').reason.startsWith('Invalid')
 
-    - {apiVersion: kafka.strimzi.io/*, kind: KafkaConnect, owns: [strimzipodsets.core.strimzi.io]}
+    # A Kafka is Ready while it holds back the removal of brokers that still have partitions, and while it moves them.
+    - apiVersion: kafka.strimzi.io/*
+      kind: Kafka
+      current: >-
+        condition('Ready').status == 'True' && status.?autoRebalance.?state.orValue('Idle') == 'Idle' &&
+        !status.conditions.exists(c, c.?reason.orValue('') == 'ScaleDownPreventionCheck')
+      reason: *reason
+      message: >-
+        condition('ReconciliationPaused').status == 'True' ? 'its reconciliation is paused' :
+        condition('Ready').status != 'True' ? condition('NotReady').message :
+        status.?autoRebalance.?state.orValue('Idle') != 'Idle' ? 'it is in ' + status.autoRebalance.state :
+        status.conditions.filter(c, c.?reason.orValue('') == 'ScaleDownPreventionCheck')[0].message
+      suspended: *paused
+      owns: [strimzipodsets.core.strimzi.io, deployments.apps]
+
+    - {apiVersion: kafka.strimzi.io/*, kind: KafkaConnect, owns: [strimzipodsets.core.strimzi.io, deployments.apps]}
+    - {apiVersion: kafka.strimzi.io/*, kind: KafkaBridge, owns: [deployments.apps]}
+    - {apiVersion: kafka.strimzi.io/*, kind: KafkaMirrorMaker, owns: [deployments.apps]}
 
     # NotSupported is a change that Kafka cannot make, such as fewer partitions. A topic stays Ready
     # while Cruise Control changes its replicas, and is never Ready while it is unmanaged.
@@ -80,11 +97,16 @@ spec:
       kind: KafkaNodePool
       current: status.observedGeneration == metadata.generation
       available: status.nodeIds.size() > 0
+      owns: [strimzipodsets.core.strimzi.io]
 
     # The condition's type is the state. Only a person moves it out of Stopped, or out of NotReady
-    # unless it waits for its Kafka or for Cruise Control. A template is never run.
+    # unless it waits for its Kafka or for Cruise Control. A template is never run. The operator removes
+    # the refresh annotation once it has acted on it, so until then Ready and Stopped tell of the last run.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaRebalance
+      inProgress: >-
+        self.?metadata.?annotations[?'strimzi.io/rebalance'].orValue('') == 'refresh' &&
+        ['Ready', 'Stopped'].exists(t, condition(t).status == 'True')
       failed: >-
         condition('Stopped').status == 'True' || [condition('NotReady')].all(c, c.status == 'True' &&
         c.reason != 'NoSuchResourceException' && !(c.reason + c.message).contains('RetriableConnectionException') &&
@@ -94,6 +116,9 @@ spec:
         metadata.?annotations[?'strimzi.io/rebalance-template'].orValue('') == 'true'
       reason: status.conditions.filter(c, c.type != 'Warning')[0].type
       message: >-
+        condition('ProposalReady').status == 'True' &&
+        metadata.?annotations[?'strimzi.io/rebalance-auto-approval'].orValue('') != 'true' ?
+        'the proposal waits for the annotation strimzi.io/rebalance=approve' :
         status.conditions.filter(c, c.type != 'Warning').map(c, c.?message.orValue('the rebalance is ' + c.type))[0]
       suspended: *paused
       available: >-
@@ -102,7 +127,7 @@ spec:
     - apiVersion: core.strimzi.io/*
       kind: StrimziPodSet
       current: >-
-        status.pods == size(spec.pods) && status.?currentPods.orValue(0) == status.pods &&
+        (!has(spec.pods) || status.pods == size(spec.pods)) && status.?currentPods.orValue(0) == status.pods &&
         status.?readyPods.orValue(0) == status.pods
       message: >-
         'of %d pods, %d are up to date and %d ready'.format(

@@ -209,7 +209,7 @@ impl Catalog {
         Vec::from_iter(silent.cloned()).into_iter().for_each(|kind| self.insert(kind));
     }
 
-    fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
+    pub fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
         self.groups.values().flat_map(BTreeMap::values)
     }
 

@@ -14,6 +14,8 @@ pub const RECONCILING: &str = "Reconciling";
 pub const STALLED: &str = "Stalled";
 pub const AVAILABLE: &str = "Available";
 pub const KINDS_NOT_READ: &str = "KindsNotRead";
+/// True while a rule is valid, and probably not what was meant.
+pub const LIKELY_MISTAKE: &str = "LikelyMistake";
 
 /// A standard Kubernetes condition.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

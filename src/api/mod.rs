@@ -29,7 +29,9 @@ pub use rule::{AbnormalCondition, JsonPathRule, Preset, RuleStatus};
 pub use selector::{LabelOperator, LabelRequirement, LabelSelector};
 pub use status::{Counts, Phase, Status, Timers};
 
-pub(crate) use condition::{AVAILABLE, Availability, KINDS_NOT_READ, READY, RECONCILING, STALLED};
+pub(crate) use condition::{
+    AVAILABLE, Availability, KINDS_NOT_READ, LIKELY_MISTAKE, READY, RECONCILING, STALLED,
+};
 pub(crate) use names::{is_label_value, is_qualified_name, is_subdomain, is_word};
 
 pub(crate) const GROUP: &str = "status-aggregator.io";

@@ -82,6 +82,11 @@ pub struct Rule {
     #[serde(rename = "use", skip_serializing_if = "Option::is_none")]
     pub preset: Option<Preset>,
 
+    /// Judges the status even if its observedGeneration is not the resource's generation, for
+    /// controllers that do not maintain that field. A condition's own generation still counts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ignore_observed_generation: bool,
+
     /// A CEL boolean: the resource is suspended or paused. See suspendPolicy.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
@@ -127,8 +132,9 @@ pub struct JsonPathRule {
     #[schemars(length(min = 1, max = EXPRESSION_BYTES))]
     pub path: String,
 
-    /// The values that mean Current. Quote booleans and numbers.
-    #[schemars(length(min = 1, max = 64), inner(length(max = 256)))]
+    /// The values that mean Current. Quote booleans and numbers. With none, any result is Current.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 64), inner(length(max = 256)))]
     pub current: Vec<String>,
 
     /// The values that mean Failed.
@@ -198,7 +204,7 @@ pub struct RuleStatus {
     pub observed_generation: i64,
 
     /// Accepted (Accepted, Invalid, Conflicted), Enforced (Enforced, PartiallyEnforced,
-    /// Overridden), Ready, and Stalled while waiting will not help.
+    /// Overridden), Ready, Stalled while waiting will not help, and LikelyMistake (MisspeltField, KindNotFound).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 8), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
     pub conditions: Vec<Condition>,

@@ -3,104 +3,107 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Outcome,
-    input::{self, Documents},
+    Failure, Outcome, input,
     output::{self, Format},
+    rules,
 };
 use crate::{
-    api::{
-        self, Status,
-        v1alpha1::{ClusterStatusRuleSpec, Rule},
-    },
-    object::Object,
-    offline::{Evaluator, InputError, Report},
-    plan, text,
+    api::{Phase, Status},
+    health::Term,
+    offline::{AggregateReport, InputError, Report, ResourceReport},
+    text,
 };
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   kubectl get deploy,certificates -o yaml | status-aggregator check -f -
-  status-aggregator check -f objects/ --rules my-rules.yaml -o json
+  status-aggregator check -f objects/ --not-current -o json
+  status-aggregator check -f db.yaml --rules my-rules.yaml --explain
 
 Exits with 0 when all is Current, 1 when it is not, and 2 on bad input.")]
 pub struct Args {
     /// YAML, JSON or JSON Lines: a file, a folder, or - for standard input
     #[arg(short, long = "filename", value_name = "FILE|DIR|-", required = true, num_args = 1..)]
     files: Vec<PathBuf>,
-    /// ClusterStatusRules, or a bare list of rules
-    #[arg(long, value_name = "FILE")]
-    rules: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: rules::Args,
     /// Judge everything by plain kstatus, as Flux and Helm do
     #[arg(long)]
     kstatus: bool,
-    /// Leave the built-in rule library out
+    /// Show the value of each term of the rule that decides
     #[arg(long)]
-    no_library: bool,
+    explain: bool,
+    /// Show only what is not Current
+    #[arg(long)]
+    not_current: bool,
     /// How to print
     #[arg(short, long, value_enum, default_value = "table")]
     output: Format,
 }
 
 pub fn run(args: &Args) -> Result<Outcome, Failure> {
-    let mut evaluator = with_rules(Evaluator::new(), &input::read(&args.rules)?)?;
+    let mut evaluator = args.rules.evaluator()?;
+    evaluator.explains = args.explain;
     if args.kstatus {
         evaluator = evaluator.kstatus_only();
-    }
-    if args.no_library {
-        evaluator = evaluator.without_library();
     }
     let objects = input::read(&args.files)?;
     if objects.json.is_empty() {
         // An empty pipe is usually a failed command before it, and must not pass a gate.
-        let names: Vec<_> = args.files.iter().map(|path| input::name(path)).collect();
-        return Err(Failure(format!("{}: there are no objects to check", names.join(", "))));
+        return Err(Failure(format!(
+            "{}: there are no objects to check",
+            input::names(&args.files)
+        )));
     }
-    let report = evaluator.evaluate_json(&objects.json).map_err(|error| match error {
+    let mut report = evaluator.evaluate_json(&objects.json).map_err(|error| match error {
         InputError::Object { index, problem } => objects.failure(index, &problem),
         other => Failure(other.to_string()),
     })?;
-    match args.output {
-        Format::Json => output::print(&output::json(&report)?)?,
-        Format::Table => output::print(&table(&report))?,
+    report.warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
+    let is_ready =
+        |aggregate: &AggregateReport| aggregate.full_status.phase == Some(Phase::Current);
+    let is_current = |resource: &ResourceReport| resource.verdict.status == Status::Current;
+    let is_good = report.aggregates.iter().all(is_ready) && report.resources.iter().all(is_current);
+    if args.not_current {
+        report.aggregates.retain(|aggregate| !is_ready(aggregate));
+        report.resources.retain(|resource| !is_current(resource));
     }
-    let rolled_up =
-        report.aggregates.iter().all(|a| a.full_status.phase == Some(api::Phase::Current));
-    Ok(Outcome::of(
-        rolled_up && report.resources.iter().all(|r| r.verdict.status == Status::Current),
-    ))
+    output::print(&match args.output {
+        Format::Json => output::json(&report)?,
+        Format::Table if args.not_current && is_good => "Everything is Current.\n".into(),
+        Format::Table if args.explain => explanation(&report) + &aggregate_table(&report),
+        Format::Table => resource_table(&report) + &aggregate_table(&report),
+    })?;
+    Ok(Outcome::of(is_good))
 }
 
-/// Adds each ClusterStatusRule, and each file's bare rules as one more.
-fn with_rules(mut evaluator: Evaluator, documents: &Documents) -> Result<Evaluator, Failure> {
-    let mut sets: Vec<(usize, String, Vec<Rule>)> = Vec::new();
-    for (at, json) in documents.json.iter().enumerate() {
-        let bad = |problem: &dyn ToString| documents.failure(at, &problem.to_string());
-        let mut object = Object::parse(json.get())
-            .map_err(|_| bad(&"expected a ClusterStatusRule or a list of rules"))?;
-        if object.text("kind") == api::RULE_KIND && object.raw("spec").is_some() {
-            let spec: ClusterStatusRuleSpec = plan::read_spec(&object).map_err(|e| bad(&e))?;
-            let name = Some(object.name()).filter(|name| !name.is_empty());
-            sets.push((at, name.map_or_else(|| documents.place(at), Into::into), spec.rules));
-            continue;
+/// Each verdict, and under it the value of each term that led to it.
+fn explanation(report: &Report) -> String {
+    let mut lines = Vec::new();
+    let safe = |words: &str| text::line(words, 4096);
+    for ResourceReport { kind, namespace, name, verdict, terms, .. } in &report.resources {
+        let (style, status) = (output::status_style(verdict.status), verdict.status);
+        lines.push(format!(
+            "{} is {style}{status}{style:#}: {}",
+            safe(&text::object(kind, namespace, name)),
+            verdict.message
+        ));
+        lines.push(format!("  decided by {}", verdict.rule));
+        for Term { field, depth, term, value, found } in terms {
+            let (indent, lead) = (
+                "  ".repeat(depth + 1),
+                if *depth == 0 { format!("{field}: ") } else { String::new() },
+            );
+            lines.push(format!("{indent}{lead}{} => {}", safe(term), safe(value)));
+            lines.extend((!found.is_empty()).then(|| format!("{indent}    {}", safe(found))));
         }
-        object.set_field("spec", json);
-        let rule =
-            plan::read_spec(&object).map_err(|e| bad(&e.message.replacen("spec", "rule", 1)))?;
-        match sets.last_mut() {
-            Some((_, name, rules)) if name == documents.file(at) => rules.push(rule),
-            _ => sets.push((at, documents.file(at).into(), vec![rule])),
-        }
+        lines.push(String::new());
     }
-    for (at, name, rules) in sets {
-        evaluator = evaluator
-            .with_shared_rules(&name, rules)
-            .map_err(|e| Failure(format!("{}: {e}", documents.document(at))))?;
-    }
-    Ok(evaluator)
+    lines.join("\n")
 }
 
-fn table(report: &Report) -> String {
+fn resource_table(report: &Report) -> String {
     let resources = report.resources.iter().map(|resource| {
         let verdict = &resource.verdict;
         let mut notes = vec![verdict.message.to_string()];
@@ -110,7 +113,13 @@ fn table(report: &Report) -> String {
         let cells = [verdict.status.to_string(), name, verdict.rule.to_string(), notes.join(" ")];
         (output::status_style(verdict.status), cells)
     });
-    let mut out = output::table(["STATUS", "RESOURCE", "DECIDED BY", "MESSAGE"], resources);
+    output::table(["STATUS", "RESOURCE", "DECIDED BY", "MESSAGE"], resources)
+}
+
+fn aggregate_table(report: &Report) -> String {
+    if report.aggregates.is_empty() {
+        return String::new();
+    }
     let aggregates = report.aggregates.iter().filter_map(|aggregate| {
         let (phase, ready) =
             (Status::from(aggregate.full_status.phase?), aggregate.full_status.ready()?);
@@ -124,10 +133,6 @@ fn table(report: &Report) -> String {
         ];
         Some((output::status_style(phase), cells))
     });
-    if !report.aggregates.is_empty() {
-        out = out
-            + "\n"
-            + &output::table(["PHASE", "AGGREGATE", "SUMMARY", "REASON", "MESSAGE"], aggregates);
-    }
-    out
+    "\n".to_owned()
+        + &output::table(["PHASE", "AGGREGATE", "SUMMARY", "REASON", "MESSAGE"], aggregates)
 }

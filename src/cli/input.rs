@@ -98,7 +98,11 @@ fn items(json: &RawValue) -> Option<Vec<Box<RawValue>>> {
     )
 }
 
-pub fn name(path: &Path) -> String {
+pub fn names(paths: &[PathBuf]) -> String {
+    Vec::from_iter(paths.iter().map(|path| name(path))).join(", ")
+}
+
+fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 

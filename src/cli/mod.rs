@@ -5,7 +5,9 @@ mod input;
 mod output;
 mod print;
 mod remote;
+mod rules;
 mod run;
+mod test;
 mod tree;
 mod wait;
 mod yaml;
@@ -42,6 +44,8 @@ enum Command {
     Wait(wait::Args),
     /// Judge manifests and roll up the aggregates among them, with no cluster
     Check(check::Args),
+    /// Try rules on cases that say which verdict each object should get
+    Test(test::Args),
     /// List the built-in rules, or print a project's
     Rules(print::RulesArgs),
     /// Print the CustomResourceDefinitions
@@ -107,6 +111,7 @@ pub fn main() -> ExitCode {
         Command::Tree(args) => on_one_thread(tree::run(args)),
         Command::Wait(args) => on_one_thread(wait::run(args)),
         Command::Check(args) => check::run(&args),
+        Command::Test(args) => test::run(&args),
         Command::Rules(args) => print::rules(&args),
         Command::Crds => print::crds(),
         Command::Completions { shell } => {

@@ -8,7 +8,7 @@ use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{discovery::RecentNames, retry::Pacer};
+use super::{recent::Recent, retry::Pacer, schemas::Expectations};
 use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
@@ -88,7 +88,9 @@ pub struct Client {
     inner: RefCell<kube::Client>,
     /// How long a read may stay silent.
     pub timeout: Duration,
-    pub(super) recent_names: RecentNames,
+    /// The group versions of the cluster and the kinds of each, so that missing kinds share requests.
+    pub(super) recent_names: Recent<Vec<String>>,
+    pub(super) recent_schemas: Recent<Expectations>,
     pub(super) pacer: Pacer,
 }
 
@@ -108,8 +110,8 @@ impl Client {
         timeout: Duration,
     ) -> Result<Self, Error> {
         let inner = connect().map_err(Error::transport)?.into();
-        let (recent_names, pacer) = Default::default();
-        Ok(Self { config, connect, inner, timeout, recent_names, pacer })
+        let (recent_names, recent_schemas, pacer) = Default::default();
+        Ok(Self { config, connect, inner, timeout, recent_names, recent_schemas, pacer })
     }
 
     pub fn kube(&self) -> kube::Client {

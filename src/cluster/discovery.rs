@@ -1,13 +1,10 @@
 //! Finds where a kind is served. One group version is asked at a time, so that a broken
 //! APIService harms only its own group.
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
+use std::time::Duration;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroupList, APIResourceList};
-use tokio::{
-    sync::OnceCell,
-    time::{Instant, sleep},
-};
+use tokio::time::sleep;
 
 use super::{Client, Error};
 use crate::api::{
@@ -18,43 +15,14 @@ use crate::api::{
 /// How often the kinds that are missing look again, and how old an answer they may share.
 pub const LOOK_EVERY: Duration = Duration::from_millis(2500);
 
-/// The group versions of the cluster, or the kinds of one. Nothing if they could not be read.
-type Names = Rc<OnceCell<Option<Vec<String>>>>;
-
-/// Recent answers by path, so that any number of missing kinds cost a few requests.
-#[derive(Default)]
-pub struct RecentNames(RefCell<HashMap<String, (Instant, Names)>>);
-
-impl RecentNames {
-    /// The names that `keep` accepts in a recent answer, or else in that of `read`. Nothing if
-    /// there is no answer.
-    async fn find(
-        &self,
-        path: &str,
-        keep: impl Fn(&str) -> bool,
-        read: impl Future<Output = Result<Vec<String>, Error>>,
-    ) -> Option<Vec<String>> {
-        let names = {
-            let mut answers = self.0.borrow_mut();
-            answers.retain(|_, (asked, _)| asked.elapsed() < LOOK_EVERY);
-            answers
-                .entry(path.into())
-                .or_insert_with(|| (Instant::now(), Names::default()))
-                .1
-                .clone()
-        };
-        let names = names.get_or_init(async || read.await.ok()).await;
-        Some(names.as_ref()?.iter().filter(|name| keep(name)).cloned().collect())
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Resource {
     pub api_version: String,
     pub kind: String,
     pub plural: String,
     pub namespaced: bool,
-    pub has_status: bool,
+    /// Whether a controller is meant to write a status.
+    pub expects_status: bool,
 }
 
 fn root(api_version: &str) -> String {
@@ -71,7 +39,7 @@ impl Resource {
     pub fn of<K: kube::Resource<DynamicType = ()>>(namespaced: bool) -> Self {
         let (api_version, kind, plural) =
             (K::api_version(&()).into(), K::kind(&()).into(), K::plural(&()).into());
-        Self { api_version, kind, plural, namespaced, has_status: true }
+        Self { api_version, kind, plural, namespaced, expects_status: true }
     }
 
     pub fn of_aggregate(kind: AggregateKind) -> Self {
@@ -118,7 +86,7 @@ impl Client {
                 kind: found.kind.clone(),
                 plural: found.name.clone(),
                 namespaced: found.namespaced,
-                has_status: all
+                expects_status: all
                     .iter()
                     .any(|other| other.name.strip_suffix("/status") == Some(&found.name)),
             })
@@ -141,11 +109,15 @@ impl Client {
             Err(error) if error.is_denial() => Ok(Vec::new()),
             found => Ok(found?.into_iter().map(|resource| resource.kind).collect()),
         };
-        let in_group = |other: &str| split_api_version(other).0 == split_api_version(api_version).0;
+        let in_group =
+            |other: &&String| split_api_version(other).0 == split_api_version(api_version).0;
         let mut served = Vec::new();
-        for version in self.recent_names.find("/apis", in_group, group_versions).await? {
-            match self.recent_names.find(&version, |other| other == kind, kinds(&version)).await {
-                Some(found) if !found.is_empty() => served.push(version),
+        for version in self.recent_names.get("/apis", group_versions).await?.iter().filter(in_group)
+        {
+            match self.recent_names.get(version, kinds(version)).await {
+                Some(found) if found.iter().any(|other| other == kind) => {
+                    served.push(version.clone())
+                }
                 None if version == api_version => return None,
                 _ => {}
             }

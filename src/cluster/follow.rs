@@ -32,6 +32,8 @@ const ENDS_AT_ONCE: Error = Error::Unusable("it ends every watch at once");
 pub struct Watch<'a> {
     pub api_version: &'a str,
     pub kind: &'a str,
+    /// Whether it is a custom kind whose schema is to be read.
+    pub reads_schema: bool,
     pub query: Query,
     /// How long each watch request lasts.
     pub timeout: Duration,
@@ -131,7 +133,14 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (mut short_watches, mut reached) = (0, 0);
         loop {
             // A watch that ends early may mean that the CRD has changed, so look again.
-            let discover = self.client.discover(self.watch.api_version, self.watch.kind);
+            let discover = async {
+                let mut resource =
+                    self.client.discover(self.watch.api_version, self.watch.kind).await?;
+                if self.watch.reads_schema {
+                    self.client.read_schema(&mut resource).await?;
+                }
+                Ok::<_, Error>(resource)
+            };
             let resource = self.client.pacer.limit(self.watch.tenant, discover).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
                 self.position = None;

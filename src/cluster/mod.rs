@@ -7,7 +7,9 @@ mod follow;
 mod lease;
 mod list;
 mod page;
+mod recent;
 mod retry;
+mod schemas;
 mod status;
 mod watch;
 

@@ -22,6 +22,7 @@ pub async fn watch(leader: Rc<Leader>, slot: usize, kind: AggregateKind, namespa
         api_version: api::API_VERSION,
         kind: kind.name(),
         query: query(&leader, &namespace),
+        reads_schema: false,
         timeout: leader.operator.settings.watch_timeout,
         tenant: &format!("{} in {namespace}", kind.name()),
     };

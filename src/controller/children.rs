@@ -26,6 +26,7 @@ pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Ten
     let watch = Watch {
         api_version: key.type_.api_version(),
         kind: key.type_.kind(),
+        reads_schema: !key.type_.is_built_in() && key.type_.aggregate_kind().is_none(),
         query: Query {
             fields: key.dependent.map(|kind| kind.fields()).unwrap_or_default(),
             ..Query::in_namespace(key.namespace.as_deref().unwrap_or_default())
@@ -44,8 +45,10 @@ pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Ten
                 (Signal::Listing(resource), _) => {
                     operator.stats.lists.with_label_values(&["watch"]).inc();
                     state.resources.insert(id, resource.clone());
-                    let shape =
-                        Shape { namespaced: resource.namespaced, has_status: resource.has_status };
+                    let shape = Shape {
+                        namespaced: resource.namespaced,
+                        expects_status: resource.expects_status,
+                    };
                     state.index.set_shape(id, shape, now);
                     load = state.index.begin_relist(id, now);
                 }

@@ -18,7 +18,7 @@ const BLIND: &str =
     "the operator cannot read the cluster's kinds; its log has the API server's answer";
 
 #[derive(Default)]
-struct Reader {
+pub struct Reader {
     tags: DiscoveryTags,
     backoff: Backoff,
     /// Since when the API server has said that it is not ready.
@@ -61,7 +61,7 @@ pub async fn follow(leader: Rc<Leader>) {
 
 impl Reader {
     /// Nothing if it has not changed.
-    async fn read(&mut self, client: &Client) -> Result<Option<Catalog>, Error> {
+    pub async fn read(&mut self, client: &Client) -> Result<Option<Catalog>, Error> {
         if !client.have_kinds_changed(&self.tags).await? {
             self.unready_since = None;
             return Ok(None);

@@ -46,6 +46,7 @@ pub async fn watch_namespaces(leader: Rc<Leader>) {
         api_version: "v1",
         kind: "Namespace",
         query: Query::default(),
+        reads_schema: false,
         timeout,
         tenant: "--metric-labels",
     };

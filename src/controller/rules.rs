@@ -1,25 +1,29 @@
 //! Follows the ClusterStatusRules, and writes their status.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc, time::Duration};
 
 use http::StatusCode;
 use jiff::Timestamp;
 use serde::Deserialize;
+use tokio::time::timeout;
 use tracing::warn;
 
-use super::{Leader, State, planning, trouble::Reporter};
+use super::{Leader, State, discovery::Reader, planning, trouble::Reporter};
 use crate::{
     api::{
         self, RuleStatus,
         v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
     },
-    cluster::{self, Backoff, ManagedMetadata, Query, Resource, Signal, Watch},
-    health::SharedRules,
+    cluster::{self, Backoff, LOOK_EVERY, ManagedMetadata, Query, Resource, Signal, Watch},
+    health::{SharedRules, Type},
     index::SyncState,
     object::Object,
     plan,
     rollup::digest,
 };
+
+/// How often to look whether the kinds that rules are for have come or gone.
+const KINDS_POLL: Duration = Duration::from_secs(10);
 
 pub struct TrackedRule {
     uid: Box<str>,
@@ -36,6 +40,7 @@ pub async fn watch(leader: Rc<Leader>) {
         api_version: api::API_VERSION,
         kind: api::RULE_KIND,
         query: Query::default(),
+        reads_schema: false,
         timeout: settings.watch_timeout,
         tenant: api::RULE_KIND,
     };
@@ -123,10 +128,15 @@ fn forget(state: &mut State, name: &str, now: Timestamp) {
 }
 
 /// The rules whose stored status is not the one that they should have.
-fn outdated(state: &State, now: Timestamp) -> Vec<(String, u64, ManagedMetadata, RuleStatus)> {
+fn outdated(
+    state: &State,
+    installed: Option<&[Type]>,
+    now: Timestamp,
+) -> Vec<(String, u64, ManagedMetadata, RuleStatus)> {
     let rules = state.rules.iter().filter(|_| state.rules_sync == SyncState::Synced);
     let compare = |(name, rule): (&String, &TrackedRule)| {
-        let status = state.index.rulebook().status_of(name, rule.generation, &rule.status, now);
+        let status =
+            state.index.rulebook().status_of(name, rule.generation, &rule.status, installed, now);
         (status != rule.status).then(|| (name.clone(), rule.version, rule.metadata.clone(), status))
     };
     rules.filter_map(compare).collect()
@@ -135,10 +145,17 @@ fn outdated(state: &State, now: Timestamp) -> Vec<(String, u64, ManagedMetadata,
 /// Every shard computes the same status, so it does not matter which writes first.
 pub async fn report(leader: Rc<Leader>) {
     let (operator, resource) = (&leader.operator, Resource::of::<ClusterStatusRule>(false));
-    let mut backoff = Backoff::default();
+    let (mut backoff, mut reader, mut installed) = (Backoff::default(), Reader::default(), None);
     loop {
-        leader.rules_changed.notified().await;
-        let outdated = outdated(&leader.state.borrow(), operator.now());
+        let _ = timeout(KINDS_POLL, leader.rules_changed.notified()).await;
+        if leader.state.borrow().rules.is_empty() {
+            continue;
+        }
+        // Only a warning rests on this, so no status waits long for it.
+        if let Ok(Ok(Some(catalog))) = timeout(LOOK_EVERY, reader.read(&operator.client)).await {
+            installed = Some(Vec::from_iter(catalog.kinds().map(|kind| kind.preferred().clone())));
+        }
+        let outdated = outdated(&leader.state.borrow(), installed.as_deref(), operator.now());
         for (name, version, metadata, status) in
             outdated.into_iter().take_while(|_| operator.leadership.is_valid())
         {

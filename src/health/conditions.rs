@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Finding;
+use super::{Finding, Subject};
 use crate::{
     api::{READY, STALLED, Status},
     object::Object,
@@ -17,6 +17,8 @@ pub struct Condition<'a> {
     pub reason: &'a str,
     pub message: &'a str,
     pub generation: Option<i64>,
+    /// Whether its `severity` is `Error`.
+    pub is_severe: bool,
 }
 
 impl<'a> Condition<'a> {
@@ -35,6 +37,7 @@ impl<'a> Condition<'a> {
             status,
             reason: text("reason"),
             message: text("message"),
+            is_severe: text("severity") == "Error",
             // Go writes 0 for a generation that was never set.
             generation: generation(&item["observedGeneration"]).filter(|&g| g != 0),
         }
@@ -52,6 +55,13 @@ impl<'a> Condition<'a> {
         matches!((self.generation, generation), (Some(seen), Some(now)) if seen != now)
     }
 
+    /// A finding for one that [is stale](Self::is_stale).
+    pub fn stale(&self, generation: Option<i64>) -> Finding {
+        let (seen, now) = (self.generation.unwrap_or(0), generation.unwrap_or(0));
+        let message = format!("{} describes generation {seen}, not {now}", self.type_);
+        Finding::in_progress("LatestGenerationNotObserved", message)
+    }
+
     /// A finding that quotes this condition.
     pub fn finding(&self, status: Status) -> Finding {
         let state = if self.status.is_empty() { "Unknown" } else { self.status };
@@ -64,9 +74,14 @@ impl<'a> Condition<'a> {
     }
 }
 
-/// The items of `parent.conditions`.
+/// The items of `parent.conditions`, which a few controllers keep as a map by type.
 pub fn list(parent: &Value) -> impl Iterator<Item = Condition<'_>> + Clone {
-    items(&parent["conditions"]).iter().map(Condition::read)
+    let all = &parent["conditions"];
+    let by_type = all.as_object().into_iter().flatten().map(|(key, item)| {
+        let condition = Condition::read(item);
+        if condition.type_.is_empty() { Condition { type_: key, ..condition } } else { condition }
+    });
+    items(all).iter().map(Condition::read).chain(by_type)
 }
 
 /// The items of a list; none for anything else.
@@ -76,7 +91,7 @@ pub fn items(list: &Value) -> &[Value] {
 
 /// A generation, as a number or in a string. A long string of digits is a hash of the spec,
 /// which some controllers store under the same name.
-fn generation(value: &Value) -> Option<i64> {
+pub fn generation(value: &Value) -> Option<i64> {
     match value {
         Value::String(digits) if digits.len() <= 7 => digits.parse().ok(),
         other => integer(other),
@@ -89,7 +104,8 @@ pub fn integer(value: &Value) -> Option<i64> {
 }
 
 /// What precedes every rule: a deletion, or a status that describes another generation.
-pub fn unsettled(object: &Object<'_>) -> Option<Finding> {
+pub fn unsettled(subject: &Subject<'_>) -> Option<Finding> {
+    let object = subject.object;
     terminating(object).or_else(|| {
         let status = match object.section("status") {
             Ok(status) => status,
@@ -100,7 +116,8 @@ pub fn unsettled(object: &Object<'_>) -> Option<Finding> {
             let is_given = object.meta_raw("generation").is_some_and(|json| json != "null");
             return is_given.then(|| Finding::unknown("metadata.generation is not an integer"));
         };
-        let seen = generation(&status["observedGeneration"])?;
+        let seen = generation(&status["observedGeneration"])
+            .filter(|_| !subject.ignores_generation.get())?;
         let mut finding = (seen != now).then(|| unobserved(now, seen))?;
         // Some controllers advance the generation only on success, so this may be the cause.
         let is_fresh_complaint =

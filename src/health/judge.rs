@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Finding, Serving, Subject, Verdict,
+    Finding, Serving, Subject, Term, Verdict,
     budget::Budget,
     conditions, default, kstatus,
     rule::{self, Compiled},
@@ -21,6 +21,7 @@ pub enum Judge {
     Rules {
         verdict: Option<Arc<RuleEntry>>,
         wording: Option<Arc<RuleEntry>>,
+        ignores_generation: bool,
         suspended: Option<Arc<RuleEntry>>,
         abnormal: Option<Arc<RuleEntry>>,
         available: Option<Arc<RuleEntry>>,
@@ -47,7 +48,26 @@ impl Judge {
         explain: Explain,
         budget: &Budget,
     ) -> Verdict {
-        budget.apart(|| self.apply(subject, explain, budget))
+        self.with(subject, || budget.apart(|| self.apply(subject, explain, budget)))
+    }
+
+    /// The value of each term of what decides the verdict.
+    pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
+        let Self::Rules { verdict, .. } = self else { return Vec::new() };
+        self.with(subject, || match verdict {
+            Some(_) => usable(verdict).map(|rule| rule.terms(subject)).unwrap_or_default(),
+            None => default::terms(subject),
+        })
+    }
+
+    /// Other judges and the inventory share the subject, so this one's setting lasts only for `work`.
+    fn with<T>(&self, subject: &Subject<'_>, work: impl FnOnce() -> T) -> T {
+        subject
+            .ignores_generation
+            .set(matches!(self, Self::Rules { ignores_generation: true, .. }));
+        let result = work();
+        subject.ignores_generation.set(false);
+        result
     }
 
     /// Whether its rules can raise an abnormal condition of this type.
@@ -57,7 +77,7 @@ impl Judge {
     }
 
     fn apply(&self, subject: &Subject<'_>, explain: Explain, budget: &Budget) -> Verdict {
-        let Self::Rules { verdict, wording, suspended, abnormal, available } = self else {
+        let Self::Rules { verdict, wording, suspended, abnormal, available, .. } = self else {
             return match self {
                 Self::Existence => rule::exists(subject).by("default: Secrets exist or not".into()),
                 _ => kstatus::judge(subject.type_, subject.object, &subject.clock)

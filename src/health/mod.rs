@@ -14,11 +14,13 @@ mod jsonpath;
 mod judge;
 mod kstatus;
 pub mod library;
+mod mistakes;
 mod rule;
 mod rulebook;
 mod ruleset;
 mod serving;
 mod target;
+mod term;
 mod type_;
 mod verdict;
 mod witness;
@@ -35,9 +37,11 @@ pub use default::nested_cause;
 pub use inventory::{Inventory, Item, Lister};
 pub use job::JobLife;
 pub use judge::{Explain, Judge};
+pub use mistakes::Mistake;
 pub use rulebook::{Rulebook, SharedRules};
 pub use ruleset::{RuleCache, RuleSet};
 pub use serving::{Runs, Serving};
+pub use term::Term;
 pub use type_::Type;
 pub use verdict::{Abnormal, Finding, Verdict};
 pub use witness::{Attests, Reliance, Witness};
@@ -51,7 +55,10 @@ pub struct Subject<'a> {
     clock: Clock,
     /// What `wasCurrent()` says. It can differ between the selections that hold the object.
     was_current: Cell<bool>,
-    default: OnceCell<default::DefaultVerdict>,
+    /// Whether the rule at work has `ignoreObservedGeneration`.
+    ignores_generation: Cell<bool>,
+    /// Without that, and with it.
+    default: [OnceCell<default::DefaultVerdict>; 2],
 }
 
 impl<'a> Subject<'a> {
@@ -61,8 +68,9 @@ impl<'a> Subject<'a> {
         expects_status: bool,
         now: Timestamp,
     ) -> Self {
-        let (was_current, default) = (Cell::new(true), OnceCell::new());
-        Self { type_, object, expects_status, clock: Clock::at(now), was_current, default }
+        let (was_current, default) = (Cell::new(true), Default::default());
+        let (clock, ignores_generation) = (Clock::at(now), Cell::new(false));
+        Self { type_, object, expects_status, clock, was_current, ignores_generation, default }
     }
 
     pub fn set_was_current(&self, was_current: bool) {
@@ -75,6 +83,7 @@ impl<'a> Subject<'a> {
     }
 
     fn default(&self) -> &default::DefaultVerdict {
-        self.default.get_or_init(|| default::judge(self))
+        self.default[usize::from(self.ignores_generation.get())]
+            .get_or_init(|| default::judge(self))
     }
 }

@@ -5,10 +5,12 @@ use std::{collections::BTreeSet, sync::Arc};
 use jiff::Timestamp;
 
 use super::{
-    Judge, Lister, RuleSet, Type, library,
+    Judge, Lister, Mistake, RuleSet, Type, library,
     ruleset::{self, Aspect, RuleEntry},
 };
-use crate::api::{self, Condition, ConditionStatus, READY, RuleStatus, STALLED, limits};
+use crate::api::{
+    self, Condition, ConditionStatus, LIKELY_MISTAKE, READY, RuleStatus, STALLED, limits,
+};
 
 /// One ClusterStatusRule.
 #[derive(Clone, Debug)]
@@ -67,8 +69,11 @@ impl Rulebook {
         if type_.is_secret() {
             return Judge::Existence;
         }
-        let [verdict, wording, suspended, abnormal, available, ..] = self.winners(type_, inline);
-        Judge::Rules { verdict, wording, suspended, abnormal, available }
+        let [verdict, wording, generation, suspended, abnormal, available, ..] =
+            self.winners(type_, inline);
+        let ignores_generation =
+            generation.is_some_and(|rule| rule.source.ignore_observed_generation);
+        Judge::Rules { verdict, wording, ignores_generation, suspended, abnormal, available }
     }
 
     pub fn lister(&self, type_: &Type, inline: Option<&RuleSet>) -> Lister {
@@ -96,12 +101,18 @@ impl Rulebook {
         })
     }
 
+    /// The rules of each ClusterStatusRule, by its name.
+    pub fn shared(&self) -> impl Iterator<Item = (&str, &RuleSet)> {
+        self.shared.iter().map(|shared| (&*shared.name, &*shared.rules))
+    }
+
     /// The status of a ClusterStatusRule. `stored` lends its transition times.
     pub fn status_of(
         &self,
         name: &str,
         generation: i64,
         stored: &RuleStatus,
+        installed: Option<&[Type]>,
         now: Timestamp,
     ) -> RuleStatus {
         let rank = self.shared.iter().position(|shared| shared.name == name);
@@ -124,6 +135,9 @@ impl Rulebook {
             states.push((READY, holds, reason, message.clone()));
             states.extend((!holds).then_some((STALLED, true, reason, message)));
         }
+        let mistakes =
+            rank.and_then(|rank| Mistake::summary(&self.shared[rank].rules.mistakes(installed)));
+        states.extend(mistakes.map(|(reason, message)| (LIKELY_MISTAKE, true, reason, message)));
         let condition = |(type_, holds, reason, message): (&str, bool, &str, String)| {
             let status = if holds { ConditionStatus::True } else { ConditionStatus::False };
             let message = crate::text::line(&message, limits::CONDITION_MESSAGE_BYTES);

@@ -27,6 +27,7 @@ pub struct RuleError {
 pub enum Aspect {
     Verdict,
     Wording,
+    Generation,
     Suspended,
     Abnormal,
     Available,
@@ -36,9 +37,10 @@ pub enum Aspect {
 }
 
 impl Aspect {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Verdict,
         Self::Wording,
+        Self::Generation,
         Self::Suspended,
         Self::Abnormal,
         Self::Available,
@@ -58,6 +60,7 @@ impl Aspect {
             Self::Verdict => verdict,
             // A verdict is never explained in the words of a rule that it outranks.
             Self::Wording => verdict || rule.message.is_some() || rule.reason.is_some(),
+            Self::Generation => verdict || rule.ignore_observed_generation,
             Self::Suspended => rule.suspended.is_some(),
             Self::Abnormal => !rule.abnormal_conditions.is_empty(),
             Self::Available => rule.available.is_some(),

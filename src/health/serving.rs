@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Finding, Subject, conditions};
 use crate::{
-    api::{AVAILABLE, Availability, ConditionStatus, Status},
+    api::{AVAILABLE, Availability, ConditionStatus, READY, Status},
     object::Object,
 };
 
@@ -75,8 +75,8 @@ pub fn despite_unready(subject: &Subject<'_>) -> Option<Serving> {
     if subject.type_.aggregate_kind().is_some() {
         return of_aggregate(subject).map(|(serving, _)| serving);
     }
-    let is_workload = matches!(subject.type_.group(), "apps" | "batch");
-    let section = |name| is_workload.then(|| subject.object.section(name).ok())?;
+    let is_known = matches!(subject.type_.group(), "" | "apps" | "batch");
+    let section = |name| is_known.then(|| subject.object.section(name).ok())?;
     let (spec, status) = (section("spec")?, section("status")?);
     let holds = |type_| conditions::list(status).find(|c| c.type_ == type_).map(|c| c.is_true());
     let count = |field: &str| status[field].as_i64().unwrap_or(0);
@@ -102,6 +102,8 @@ pub fn despite_unready(subject: &Subject<'_>) -> Option<Serving> {
             count("observedGeneration") > 0 && has_enough(count("numberAvailable"), nodes, spare)
         }
         "Job" => ["Failed", "FailureTarget", "Suspended"].iter().all(|t| holds(t) != Some(true)),
+        "Pod" => holds(READY) == Some(true),
+        "PersistentVolumeClaim" => status["phase"] == "Bound",
         _ => return None,
     };
     Some(serves.into())

@@ -75,6 +75,24 @@ impl Target {
         self.group.is_empty() && self.kind.as_deref() == Some("Secret")
     }
 
+    /// The type that a target which fits none is a likely typo of: a few letters off, or with the wrong group.
+    /// It comes with the number of edits between the two.
+    pub fn nearest<'a>(&self, types: impl Iterator<Item = &'a Type>) -> Option<(usize, &'a Type)> {
+        let edits = |own: &str, other: &str| {
+            strsim::osa_distance(&own.to_lowercase(), &other.to_lowercase())
+        };
+        let distance = |type_: &Type| {
+            let kind = self.kind.as_deref().map(|kind| edits(kind, type_.kind()));
+            let group = || edits(self.group.trim_start_matches("*."), type_.group());
+            match kind {
+                Some(0) => Some(group()),
+                Some(3..) => None,
+                kind => Some(kind.unwrap_or(0) + group()).filter(|sum| *sum <= 2),
+            }
+        };
+        types.filter_map(|type_| Some((distance(type_)?, type_))).min()
+    }
+
     pub fn fit(&self, type_: &Type) -> Option<Specificity> {
         if self.kind.as_deref().is_some_and(|kind| kind != type_.kind()) {
             return None;

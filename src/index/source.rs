@@ -26,7 +26,7 @@ pub struct SourceKey {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     pub namespaced: bool,
-    pub has_status: bool,
+    pub expects_status: bool,
 }
 
 /// The selections of a source that can share a seed.

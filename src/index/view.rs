@@ -29,6 +29,8 @@ pub struct AggregateView<'a> {
     pub entries: Entries<'a>,
     pub memory: &'a Memory,
     pub durations: Durations,
+    /// The reason and message of `LikelyMistake`.
+    pub typos: Option<&'a (&'static str, String)>,
     pub evidence: Evidence,
     /// When an entry last went from unmet to met.
     pub recovered_at: Option<Timestamp>,
@@ -146,15 +148,14 @@ impl Index {
                 ]
             });
         let retry = aggregate.overload.as_ref().map(|overload| overload.retry_at);
+        let plan = if let Spec::Planned(plan) = &aggregate.spec { Some(plan) } else { None };
         Some(AggregateView {
             generation: aggregate.generation,
             evidence: Evidence(self.basis(aggregate, &entries)),
             entries,
             memory: &aggregate.memory,
-            durations: match &aggregate.spec {
-                Spec::Planned(plan) => plan.durations,
-                _ => Durations::default(),
-            },
+            durations: plan.map(|plan| plan.durations).unwrap_or_default(),
+            typos: plan.and_then(|plan| plan.typos.as_deref()),
             recovered_at: aggregate.recovered_at,
             watched_since: aggregate.watched_since,
             awaits_causes: self.awaits_causes(key, now),

@@ -31,8 +31,9 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source, object: &'a Object<'a>, now: Timestamp) -> Self {
-        let (type_, has_status) = (&source.key.type_, source.shape.is_some_and(|s| s.has_status));
-        let subject = Subject::new(type_, object, has_status, now);
+        let (type_, expects_status) =
+            (&source.key.type_, source.shape.is_some_and(|s| s.expects_status));
+        let subject = Subject::new(type_, object, expects_status, now);
         Self { type_, object, subject, judged: Vec::new(), errors: 0 }
     }
 

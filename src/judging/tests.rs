@@ -14,7 +14,7 @@ use crate::{
 };
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
-const SHAPE: Shape = Shape { namespaced: true, has_status: true };
+const SHAPE: Shape = Shape { namespaced: true, expects_status: true };
 
 /// A namespace and a name.
 type Name = (&'static str, u8);

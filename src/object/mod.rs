@@ -5,11 +5,13 @@
 //! deep to decode fails only the rules that read the deep field.
 
 mod scan;
+mod schema;
 
 use std::{borrow::Cow, cell::OnceCell};
 
 use jiff::Timestamp;
 pub use scan::{Malformed, Scanner};
+pub use schema::{CrdVersion, Schema};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
 

@@ -2,7 +2,7 @@
 
 use std::{
     cell::OnceCell,
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
 };
 
 use jiff::Timestamp;
@@ -15,7 +15,9 @@ use super::{
 };
 use crate::{
     api::{self, RuleStatus, Status, v1alpha1::ClusterStatusRuleSpec},
-    health::{Explain, Judge, Reliance, Rulebook, Serving, SharedRules, Subject, Type, Witness},
+    health::{
+        Explain, Judge, Mistake, Reliance, Rulebook, Serving, SharedRules, Subject, Type, Witness,
+    },
     object::Object,
     plan,
 };
@@ -73,7 +75,13 @@ impl<'a> Input<'a> {
         for (at, name, generation) in rules {
             input.set_status(
                 at,
-                &input.rulebook.status_of(&name, generation, &RuleStatus::default(), input.now),
+                &input.rulebook.status_of(
+                    &name,
+                    generation,
+                    &RuleStatus::default(),
+                    None,
+                    input.now,
+                ),
             );
         }
         Ok(input)
@@ -106,11 +114,11 @@ impl<'a> Input<'a> {
     }
 
     pub(super) fn expects_status(&self, type_: &Type) -> bool {
-        self.definition(type_).is_none_or(|defined| defined.has_status)
+        self.definition(type_).is_none_or(|defined| defined.expects_status)
     }
 
     /// Judges each object alone. Call it after [`Self::roll_up`], which gives aggregates a status.
-    pub fn judge(&self, was_current: bool) -> Vec<ResourceReport> {
+    pub fn judge(&self, was_current: bool, explains: bool) -> Vec<ResourceReport> {
         let mut judges: HashMap<&Type, (Judge, bool)> = HashMap::new();
         let testimonies = OnceCell::new();
         let attests = |witness, namespace: &str, name: &str| {
@@ -140,10 +148,28 @@ impl<'a> Input<'a> {
                 name: name.into(),
                 available: Some(verdict.serving == Serving::Yes)
                     .filter(|&serves| serves != (verdict.status == Status::Current)),
+                terms: if explains { judge.terms(&subject) } else { Vec::new() },
                 verdict,
             }
         };
         self.types.iter().enumerate().map(describe).collect()
+    }
+
+    /// Objects in hand are only some of a cluster's, so a rule that serves none of them is named
+    /// only if it is a near miss, or if no rule beside it serves any.
+    pub fn warnings(&self) -> Vec<String> {
+        let defined = self.defined.iter().map(|defined| defined.kind.preferred());
+        let judged = self.types.iter().filter(|type_| type_.group() != api::GROUP);
+        let types = Vec::from_iter(BTreeSet::from_iter(judged.chain(defined)).into_iter().cloned());
+        let mut warnings = Vec::new();
+        for (name, rules) in self.rulebook.shared() {
+            let all = rules.mistakes((!types.is_empty()).then_some(&types));
+            let unused =
+                all.iter().filter(|one| matches!(one, Mistake::KindNotFound { .. })).count();
+            let named = all.iter().filter(|one| one.is_typo() || unused == rules.entries().len());
+            warnings.extend(named.map(|mistake| format!("{name}: {mistake}")));
+        }
+        warnings
     }
 
     /// What StorageClasses and Pods attest to, by namespace and name.

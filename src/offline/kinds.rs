@@ -1,11 +1,15 @@
 //! Stands in for discovery: Kubernetes' common kinds, the CRDs in the input, and the kinds of its objects.
 
-use std::collections::HashMap;
-
 use kube::api::{ApiResource, GroupVersionKind};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
-use crate::{api, catalog::Kind, health::Type, object::Object, plan};
+use crate::{
+    api,
+    catalog::Kind,
+    health::Type,
+    object::{CrdVersion, Object},
+    plan,
+};
 
 /// Each with its short name, and whether it is in the category `all`.
 const COMMON: &[(&str, &str, &str, bool)] = &[
@@ -48,7 +52,7 @@ const COMMON: &[(&str, &str, &str, bool)] = &[
 /// One version of a kind that a CRD defines.
 pub struct Defined {
     pub kind: Kind,
-    pub has_status: bool,
+    pub expects_status: bool,
 }
 
 pub fn common() -> impl Iterator<Item = Kind> {
@@ -81,7 +85,7 @@ pub fn defined_by(crd: &Object<'_>) -> Vec<Defined> {
         group: String,
         names: Names,
         scope: Option<String>,
-        versions: Vec<Version>,
+        versions: Vec<CrdVersion>,
     }
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
@@ -92,15 +96,10 @@ pub fn defined_by(crd: &Object<'_>) -> Vec<Defined> {
         short_names: Option<Vec<String>>,
         categories: Option<Vec<String>>,
     }
-    #[derive(Deserialize)]
-    struct Version {
-        name: String,
-        subresources: Option<HashMap<String, IgnoredAny>>,
-    }
     let Ok(Spec { group, names, scope, versions }) = plan::read_spec(crd) else {
         return Vec::new();
     };
-    let define = |version: &Version| {
+    let define = |version: &CrdVersion| {
         let type_ = Type::new(&format!("{group}/{}", version.name), &names.kind);
         let guess = guessed(&type_, scope.as_deref() != Some("Cluster"));
         let kind = Kind {
@@ -109,10 +108,7 @@ pub fn defined_by(crd: &Object<'_>) -> Vec<Defined> {
             categories: names.categories.clone().unwrap_or_default(),
             ..guess
         };
-        Defined {
-            kind,
-            has_status: version.subresources.as_ref().is_some_and(|s| s.contains_key("status")),
-        }
+        Defined { kind, expects_status: version.expects_status() }
     };
     versions.iter().map(define).collect()
 }

@@ -21,6 +21,8 @@ use crate::{
 pub struct Evaluator {
     rulebook: Rulebook,
     now: Option<Timestamp>,
+    /// Whether reports give the terms of each verdict.
+    pub(crate) explains: bool,
 }
 
 impl Evaluator {
@@ -91,11 +93,19 @@ impl Evaluator {
         self.report(json, true)
     }
 
-    fn report(&self, json: &[Box<RawValue>], was_current: bool) -> Result<Report, InputError> {
+    pub(crate) fn report(
+        &self,
+        json: &[Box<RawValue>],
+        was_current: bool,
+    ) -> Result<Report, InputError> {
         let now = self.now.unwrap_or_else(Timestamp::now);
         let mut input = Input::read(json, self.rulebook.clone(), now)?;
         let aggregates = input.roll_up();
-        Ok(Report { resources: input.judge(was_current), aggregates })
+        Ok(Report {
+            resources: input.judge(was_current, self.explains),
+            aggregates,
+            warnings: input.warnings(),
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     api::{self, v1alpha1::AggregateStatus},
-    health::Verdict,
+    health::{Term, Verdict},
 };
 
 /// Input that cannot be evaluated.
@@ -38,6 +38,9 @@ pub struct Report {
     pub resources: Vec<ResourceReport>,
     /// One item per aggregate among them, evaluated against the others.
     pub aggregates: Vec<AggregateReport>,
+    /// What is probably wrong with the rules, though they are valid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 /// An object and its verdict.
@@ -59,6 +62,8 @@ pub struct ResourceReport {
     /// Whether it serves, where that differs from whether it is Current.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub available: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) terms: Vec<Term>,
 }
 
 /// An aggregate and the status that the operator would give it.

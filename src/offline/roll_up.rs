@@ -147,7 +147,11 @@ impl Input<'_> {
     fn load(&self, snapshot: &mut Snapshot, id: SourceId, type_: &Type) {
         let namespaced = self.is_namespaced(snapshot, type_);
         let index = &mut snapshot.index;
-        index.set_shape(id, Shape { namespaced, has_status: self.expects_status(type_) }, self.now);
+        index.set_shape(
+            id,
+            Shape { namespaced, expects_status: self.expects_status(type_) },
+            self.now,
+        );
         let Some(load) = index.begin_relist(id, self.now) else { return };
         let mut judging = Judging::without_backlog();
         let scope = index.source(id).and_then(|source| source.key.namespace.clone());

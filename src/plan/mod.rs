@@ -18,7 +18,7 @@ pub use selector::Selector;
 
 use crate::{
     api::{AggregateKind, Reason, limits, v1alpha1::StatusAggregateSpec},
-    health::{RuleCache, RuleSet},
+    health::{Mistake, RuleCache, RuleSet, Type},
     object::Object,
     text,
 };
@@ -89,6 +89,8 @@ pub struct Plan {
     pub entries: Vec<Rc<Entry>>,
     pub rules: Arc<RuleSet>,
     pub durations: Durations,
+    /// The reason and message of `LikelyMistake`.
+    pub typos: Option<Box<(&'static str, String)>>,
 }
 
 impl Plan {
@@ -115,7 +117,14 @@ impl Plan {
             progress_deadline: timer(spec.progress_deadline_seconds),
             fail_fast: timer(spec.fail_fast_seconds),
         };
-        Ok(Self { entries, rules, durations })
+        let named = spec
+            .resources
+            .iter()
+            .filter(|entry| !rules.entries().is_empty() && !entry.kind.is_empty());
+        let named = Vec::from_iter(named.map(|entry| Type::new(&entry.api_version, &entry.kind)));
+        let mut mistakes = rules.mistakes(Some(&named));
+        mistakes.retain(Mistake::is_typo);
+        Ok(Self { entries, rules, durations, typos: Mistake::summary(&mistakes).map(Box::new) })
     }
 }
 

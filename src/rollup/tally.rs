@@ -9,7 +9,7 @@ use super::{
     stored::identity,
 };
 use crate::{
-    api::{Counts, KINDS_NOT_READ, Reason, Status, limits, v1alpha1::Member},
+    api::{Counts, KINDS_NOT_READ, LIKELY_MISTAKE, Reason, Status, limits, v1alpha1::Member},
     health::{Abnormal, Finding, Type, Verdict},
     index::{AggregateView, Entries, EntryView, Gap, PartView, Role, Selected, split_key},
     plan::{Entry, Filter, Quorum},
@@ -46,14 +46,14 @@ impl From<&Gap> for Unready {
 impl Tally {
     pub fn of(view: &AggregateView<'_>, grace: Grace) -> Self {
         let explanation = match &view.entries {
-            Entries::Planned(entries) => return Self::of_entries(entries, grace),
+            Entries::Planned(entries) => return Self::of_entries(view, entries, grace),
             Entries::Refused(refusal) => &refusal.message,
             Entries::Unplanned(sync) => grace.obstacle(sync).map_or("", |(.., cause)| cause),
         };
         Self { explanation: explanation.into(), ..Self::default() }
     }
 
-    fn of_entries(entries: &[EntryView<'_>], grace: Grace) -> Self {
+    fn of_entries(aggregate: &AggregateView<'_>, entries: &[EntryView<'_>], grace: Grace) -> Self {
         let (mut unready, mut seen) = (Vec::new(), Vec::new());
         for view in entries {
             let Sight { parts, totals, quorum } = Sight::of(view, grace);
@@ -96,9 +96,14 @@ impl Tally {
                 ..member.clone()
             });
         let mut abnormal = abnormal(&seen);
-        // A released rule may raise a condition of that name.
-        if abnormal.iter().all(|(type_, ..)| type_ != KINDS_NOT_READ) {
-            abnormal.extend(kinds_not_read(entries));
+        let typos = aggregate
+            .typos
+            .map(|(reason, message)| (LIKELY_MISTAKE.into(), (*reason).into(), message.clone()));
+        for own in kinds_not_read(entries).into_iter().chain(typos) {
+            // A released rule may raise a condition of that name.
+            if abnormal.iter().all(|(type_, ..)| *type_ != own.0) {
+                abnormal.push(own);
+            }
         }
         let nests_too_deep = entries
             .iter()

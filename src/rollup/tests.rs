@@ -59,7 +59,7 @@ impl Bench {
         self.index.set_aggregate(&self.key, generation, plan, at(second));
         self.change(phase);
         let source = self.source();
-        self.index.set_shape(source, Shape { namespaced: false, has_status: true }, at(second));
+        self.index.set_shape(source, Shape { namespaced: false, expects_status: true }, at(second));
         let load = self.index.begin_relist(source, at(second)).unwrap();
         self.list(second, load);
         self.index.set_sync(source, SyncState::Synced, at(second));

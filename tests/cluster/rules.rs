@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::*;
+use crate::{
+    control_plane::{BINARY, stdout_of},
+    harness::*,
+};
 
 fn shared(name: &str, rules: &[Value]) -> Value {
     cluster_object(OURS, "ClusterStatusRule", name).with_spec(json!({"rules": rules}))
@@ -43,10 +46,8 @@ async fn shared_rules_apply_live_without_a_flap() {
     cluster.apply(&second).await;
     let overridden = "Accepted=True/Accepted Enforced=False/Overridden Ready=False/Overridden Stalled=True/Overridden";
     assert_contains(&expect_conditions(&cluster, &second, overridden).await, "a-first");
-    let third = shared(
-        "c-third",
-        &[rule("true"), json!({"apiVersion": "*.example.com/*", "use": "Exists"})],
-    );
+    let third =
+        shared("c-third", &[rule("true"), json!({"apiVersion": "example.com/*", "use": "Exists"})]);
     cluster.apply(&third).await;
     expect_conditions(
         &cluster,
@@ -152,4 +153,114 @@ async fn a_last_verdict_is_each_aggregates_own_and_can_only_keep_it_ready() {
     cluster.expect(&late, "ResourcesInProgress 1/2").await;
     assert_eq!(cluster.reasons(&early).await, ["ResourcesReady"]);
     assert_eq!(cluster.reasons(&late).await, ["ResourcesInProgress"]);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_likely_mistake_is_pointed_out_until_it_is_none() {
+    let (cluster, _operator) = Cluster::with_ready_shop(&[]).await;
+    let enforced = "Accepted=True/Accepted Enforced=True/Enforced Ready=True/Enforced";
+    let early =
+        shared("early", &[json!({"apiVersion": EXAMPLE, "kind": "Midget", "use": "Exists"})]);
+    cluster.apply(&early).await;
+    expect_conditions(&cluster, &early, &format!("{enforced} LikelyMistake=True/KindNotFound"))
+        .await;
+    assert_contains(
+        &cluster.get(&early.path()).await.to_string(),
+        "did you mean example.com/v1 Widget?",
+    );
+    cluster.define(&crd("Midget", "Namespaced")).await;
+    expect_conditions(&cluster, &early, enforced).await;
+
+    let typo = widget_rule(json!({"message": "stauts.detail"}));
+    cluster.apply(&shop().with_spec(json!({"rules": [typo]}))).await;
+    let status = cluster
+        .expect_that(&shop(), |status| status.to_string().contains("did you mean status?"))
+        .await;
+    assert_eq!(status["phase"], "Current");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn the_schema_tells_whether_a_status_is_to_come_with_or_without_the_right_to_read_crds() {
+    let cluster = Cluster::start(&[]).await;
+    let mut entries = Vec::new();
+    for (kind, subresources, status) in [
+        ("Template", json!({"status": {}}), json!({"type": "object"})),
+        ("Dump", json!({}), json!({"type": "object", "properties": {"phase": {"type": "string"}}})),
+    ] {
+        let mut definition = crd(kind, "Namespaced");
+        let version = &mut definition["spec"]["versions"][0];
+        version["schema"]["openAPIV3Schema"] =
+            json!({"type": "object", "properties": {"status": status}});
+        version["subresources"] = subresources;
+        cluster.define(&definition).await;
+        cluster.apply(&object(EXAMPLE, kind, "a")).await;
+        entries.push(naming(&object(EXAMPLE, kind, "a")));
+    }
+    eventually(async || {
+        let published =
+            cluster.request("GET", "/openapi/v3/apis/example.com/v1", &Value::Null).await;
+        published
+            .is_ok_and(|all| all.to_string().contains("v1.Dump"))
+            .then_some(())
+            .ok_or("no OpenAPI")
+    })
+    .await;
+    for name in ["by-crd", "by-open-api"] {
+        let (_operator, both) = (cluster.operator(&[]), aggregate(name, &entries));
+        cluster.apply(&both).await;
+        let status = cluster.expect(&both, "ResourcesInProgress").await;
+        assert_eq!(
+            (&status["summary"], &status["notReady"][0]["kind"]),
+            (&json!("1/2"), &json!("Dump"))
+        );
+        assert_eq!(cluster.proxy.count(&["/openapi/"]) > 0, name == "by-open-api");
+        cluster.proxy.inject(Fault::Refuse(403), &["/customresourcedefinitions"]);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_jsonpath_finds_what_kubectl_finds() {
+    let cluster = Cluster::start(&[]).await;
+    let items = json!([{"name": "a", "n": 1, "ok": true}, {"name": "b", "n": 2, "error": "x"}, {"name": "c", "n": 3}]);
+    let probe = widget("a", "Running").with(json!({
+        "metadata": {"labels": {"app.kubernetes.io/name": "web"}},
+        "status": {"items": items, "zones": {"east": "Up"}},
+    }));
+    let file = cluster.file("probe.json");
+    std::fs::write(&file, cluster.apply(&probe).await.to_string()).unwrap();
+    for path in [
+        "{.status.phase}",
+        "{$.status.zones}",
+        r"{.metadata.labels.app\.kubernetes\.io/name}",
+        r"{.metadata.labels['app\.kubernetes\.io/name']}",
+        "{.status.items[].name}",
+        "{.status.items[-1].n}",
+        "{.status.items[1:3].name}",
+        "{.status.items[*].ok}",
+        "{.status.zones.*}",
+        r#"{.status.items[?(@.name=="b")].n}"#,
+        r#"{.status.items[?(@.error!="y")].name}"#,
+        "{.status.items[?(@.n>=2)].name}",
+        "{.status.items[?(@.ok==true)].name}",
+        "{.status.items[?(@.error)].name}",
+    ] {
+        let kubectl = cluster
+            .tool("kubectl")
+            .args(["get", "widget/a", &format!("-ojsonpath={path}")])
+            .output();
+        let rules = cluster.file("rules.json");
+        std::fs::write(&rules, widget_rule(json!({"jsonPath": {"path": path}})).to_string())
+            .unwrap();
+        let ours = cluster
+            .command(BINARY)
+            .args(["check", "--explain", "-ojson", "-f"])
+            .arg(&file)
+            .arg("--rules")
+            .arg(&rules)
+            .output();
+        let report: Value = serde_json::from_str(&stdout_of(ours.unwrap())).unwrap();
+        let found =
+            report["resources"][0]["terms"][0]["value"].as_str().unwrap().replace(", ", " ");
+        assert_eq!(found, stdout_of(kubectl.unwrap()).trim(), "{path}");
+    }
 }

@@ -54,14 +54,15 @@ async fn each_timer_fires_by_itself_and_only_min_ready_seconds_restarts_with_the
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn a_rule_that_reads_the_clock_is_judged_again_with_no_event() {
+async fn a_rule_about_the_age_of_a_backup_turns_with_no_event() {
     let cluster = Cluster::start(&[]).await;
     let _operator = cluster.operator(&[]);
     let until = Timestamp::now() + jiff::SignedDuration::from_secs(12);
-    cluster.apply(&widget("a", "Running").with(json!({"status": {"until": until}}))).await;
+    let backed_up = until - jiff::SignedDuration::from_hours(24);
+    cluster.apply(&widget("a", "Running").with(json!({"status": {"lastBackup": backed_up}}))).await;
     let aggregates = [
-        ("compared", "now() < timestamp(status.until)"),
-        ("subtracted", "timestamp(status.until) - now() > duration('0s')"),
+        ("compared", "now() < timestamp(status.lastBackup) + duration('24h')"),
+        ("subtracted", "now() - timestamp(status.lastBackup) < duration('24h')"),
     ]
     .map(|(name, current)| {
         let rules = json!({"rules": [widget_rule(json!({"current": current}))]});
@@ -77,10 +78,14 @@ async fn a_rule_that_reads_the_clock_is_judged_again_with_no_event() {
     let wide_lists = || cluster.proxy.count(&["/v1/widgets?", "labelSelector"]);
     let before = wide_lists();
     cluster
-        .apply(&widget("a", "Running").with(json!({"status": {"until": until, "touched": true}})))
+        .apply(
+            &widget("a", "Running")
+                .with(json!({"status": {"lastBackup": backed_up, "touched": true}})),
+        )
         .await;
     for aggregate in &aggregates {
-        cluster.expect(aggregate, "ResourcesInProgress").await;
+        let status = cluster.expect(aggregate, "ResourcesInProgress").await;
+        assert_contains(message(&status), &format!("status.lastBackup is '{backed_up}'"));
         assert!(Timestamp::now() >= until);
     }
     assert_eq!(wide_lists(), before, "others who hold the object are not listed again");

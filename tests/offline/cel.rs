@@ -7,16 +7,13 @@ use status_aggregator::{Evaluator, api::Status};
 
 use crate::helpers::*;
 
-/// `true`, `false` or `"error"`, as cel.jsonl spells a result.
-fn evaluate(expression: &str, object: &Value) -> Value {
-    match judge_by(json!({"current": expression}), object) {
-        Ok(verdict) if verdict.status == Status::Current => true.into(),
-        Ok(verdict)
-            if verdict.status == Status::InProgress && &*verdict.reason != "FieldMissing" =>
-        {
-            false.into()
-        }
-        _ => "error".into(),
+/// The result, or the words of the refusal or the error.
+pub fn evaluate(expression: &str, object: &Value) -> Result<bool, String> {
+    let verdict =
+        judge_by(json!({"current": expression}), object).map_err(|error| error.to_string())?;
+    match &*verdict.reason {
+        "FieldMissing" | "EvaluationError" => Err(verdict.message.into()),
+        _ => Ok(verdict.status == Status::Current),
     }
 }
 
@@ -26,14 +23,39 @@ fn it_agrees_with_cel_go_but_for_the_documented_cases() {
         serde_json::from_slice(&fs::read(repository("tests/data/cel-object.json")).unwrap())
             .unwrap();
     let documented = fs::read_to_string(repository("docs/cel.md")).unwrap();
-    let cases = lines(&repository("tests/data/cel.jsonl"));
-    let differing: Vec<_> =
-        (cases.iter().map(|case| (case["expression"].as_str().unwrap(), &case["result"])))
-            .filter(|(expression, result)| evaluate(expression, &object) != **result)
-            .map(|(expression, _)| expression)
-            .collect();
-    assert!(differing.len() * 20 <= cases.len(), "{differing:#?}");
-    assert!(differing.iter().all(|expression| documented.contains(expression)), "{differing:#?}");
+    for case in lines(&repository("tests/data/cel.jsonl")) {
+        let expression = case["expression"].as_str().unwrap();
+        let result = evaluate(expression, &object);
+        let agrees = match &result {
+            Ok(holds) => case["result"] == *holds,
+            Err(error) => case["error"].as_str().is_some_and(|words| error.contains(words)),
+        };
+        assert!(
+            agrees || documented.contains(&format!("| `{expression}` |")),
+            "{case}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn fields_times_positions_and_patterns_are_as_in_flux() {
+    let mut object = widget(json!({"notAfter": "9999-12-31T23:59:59Z"}));
+    assert_eq!(evaluate("type(type) == type && type([]) == list", &object), Ok(true));
+    (object["type"], object["list"]) = ("Opaque".into(), json!([1]));
+    for expression in [
+        "type == 'Opaque' && list[0] == 1 && type(type) == string",
+        "now() < timestamp(status.notAfter) && timestamp(status.notAfter) - now() > duration('24h')",
+        "string(timestamp(status.notAfter)) == status.notAfter && timestamp(status.notAfter).getFullYear() == 9999",
+        "timestamp('2020-01-01T01:00:00.5+01:00') == timestamp(1577836800) + duration('500ms')",
+        "'abc'.indexOf('a', 9) == -1 && 'abc'.lastIndexOf('a', 3) == -1 && 'abc'.indexOf('', 9) == 9",
+        r"'a-b.c'.matches(r'^[\w-.]+$') && !'a,b'.matches(r'^[\w-.]+$')",
+        r"'-'.matches('^[a-c-e]$') && !'d'.matches('^[a-c-e]$') && '-'.matches('[-a]') && '-'.matches('[a-]')",
+        r"'[&~]'.matches('^[][&&~~]+$') && !']'.matches('[^]]') && 'b'.matches('[[:alpha:]]')",
+        r"'a{x}'.matches('^a{x}$') && 'aa'.matches('^a{1,2}$') && 'A'.matches(r'\x{41}')",
+        r"'a.<'.matches(r'^\Qa.\E\<$') && !'ab<'.matches(r'^\Qa.\E\<$')",
+    ] {
+        assert_eq!(evaluate(expression, &object), Ok(true), "{expression}");
+    }
 }
 
 #[test]
@@ -54,7 +76,7 @@ fn self_condition_and_default_status_are_added() {
         "'a,b,c'.split(',', 2) == ['a', 'b,c'] && 'abc'.split('', 2) == ['a', 'bc']",
         "duration('-1.5h') == -duration('90m') && timestamp(0).getHours('-03:30') == 20",
     ] {
-        assert_eq!(evaluate(expression, &object), true, "{expression}");
+        assert_eq!(evaluate(expression, &object), Ok(true), "{expression}");
     }
 }
 
@@ -100,5 +122,5 @@ fn now_is_the_time_of_the_verdict() {
             .map(|time| evaluator.clone().at(time.parse().unwrap()).judge(&object).unwrap().status);
         assert_eq!(statuses, [Status::Current, Status::InProgress], "{current}");
     }
-    assert_eq!(evaluate("now() > 1", &object), "error");
+    assert_contains(&evaluate("now() > 1", &object).unwrap_err(), "does not apply");
 }

@@ -85,7 +85,9 @@ pub fn assert_cases(judged: &[(Value, Value)]) {
 /// Judges an object by one rule for its kind.
 pub fn judge_by(mut rule: Value, object: &Value) -> Result<Verdict, InputError> {
     (rule["apiVersion"], rule["kind"]) = (object["apiVersion"].clone(), object["kind"].clone());
-    Evaluator::new().with_rules("test", vec![serde_json::from_value(rule).unwrap()])?.judge(object)
+    Evaluator::new()
+        .with_shared_rules("test", vec![serde_json::from_value(rule).unwrap()])?
+        .judge(object)
 }
 
 pub fn widget(status: Value) -> Value {

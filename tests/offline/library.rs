@@ -8,15 +8,17 @@ use crate::helpers::*;
 
 #[test]
 fn every_case_passes_and_every_rule_decides_one() {
-    let mut cases = Vec::new();
-    for file in fs::read_dir(repository("tests/rules")).unwrap() {
-        cases.extend(
-            serde_saphyr::from_slice::<Vec<Value>>(&fs::read(file.unwrap().path()).unwrap())
-                .unwrap(),
-        );
+    let folder = repository("tests/rules");
+    let run_all = |flags: &[&str]| run(&[&["test", folder.to_str().unwrap()], flags].concat(), b"");
+    let tried = run_all(&["-o", "json"]);
+    assert_eq!(tried.code, 0, "{}{}", tried.errors, run_all(&[]).out);
+    let results: Value = serde_json::from_str(&tried.out).unwrap();
+    let verdicts =
+        Vec::from_iter(results["cases"].as_array().unwrap().iter().map(|case| &case["got"]));
+    for verdict in verdicts.iter().filter(|verdict| verdict["status"] != "Current") {
+        let message = verdict["message"].as_str().unwrap();
+        assert!(!message.is_empty() && !message.contains("its rule tests"), "{verdict}");
     }
-    let judged = check_cases(cases, &[]);
-    assert_cases(&judged);
 
     let rules: Vec<Value> = serde_json::from_str(&run(&["rules", "-o", "json"], b"").out).unwrap();
     assert!(rules.len() > 100);
@@ -33,7 +35,7 @@ fn every_case_passes_and_every_rule_decides_one() {
             .iter()
             .find(|own| ["apiVersion", "kind"].iter().all(|key| own[key] == rule[key]));
         own.unwrap().as_object().unwrap().keys().all(|key| {
-            ["apiVersion", "kind", "available", "owns"].contains(&&**key)
+            ["apiVersion", "kind", "available", "owns", "abnormalConditions"].contains(&&**key)
                 || key.starts_with("inventory")
         })
     };
@@ -41,7 +43,7 @@ fn every_case_passes_and_every_rule_decides_one() {
         let part = |key: &str| rule[key].as_str().unwrap_or_default();
         let name = format!("library/{}: {} {}", part("project"), part("apiVersion"), part("kind"));
         assert!(
-            judged.iter().any(|(_, verdict)| verdict["rule"] == name.trim()),
+            verdicts.iter().any(|verdict| verdict["rule"] == name.trim()),
             "no case is decided by {name}"
         );
     }

@@ -10,6 +10,7 @@ mod recording;
 mod helpers;
 mod snapshots;
 
+mod authoring;
 mod availability;
 mod causes;
 mod cel;

@@ -198,3 +198,43 @@
   available: false
   object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
     status: {sync: {status: Synced}, health: {status: Degraded, lastTransitionTime: "2026-01-01T00:00:00Z"}, history: [{id: 0, deployedAt: "2026-01-01T00:00:00Z"}, {id: 1, deployedAt: "2026-01-01T00:00:00Z"}]}}
+- why: a patch that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {kustomize: {patches: [{patch: b}]}}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {kustomize: {patches: [{patch: a}]}}}}}}
+- why: a replica count that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {kustomize: {replicas: [{name: a, count: 2}]}}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {kustomize: {replicas: [{name: a, count: 1}]}}}}}}
+- why: a plugin variable that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {plugin: {env: [{name: A, value: b}]}}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {plugin: {env: [{name: A, value: a}]}}}}}}
+- why: a release name that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {helm: {releaseName: b}}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {helm: {}}}}}}
+- why: the status drops empty options
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {path: p, directory: {recurse: false}, kustomize: {namePrefix: "", patches: []}}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {path: p}}}}}
+- why: a cluster that is not compared yet
+  status: InProgress
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {path: p}, destination: {name: b}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {path: p}, destination: {name: a}}}}}
+- why: the status may add the server of a named cluster
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {source: {path: p}, destination: {name: a}}, status: {health: {status: Healthy}, sync: {status: Synced, comparedTo: {source: {path: p}, destination: {name: a, server: s}}}}}
+- why: the controller is told to skip it
+  status: InProgress
+  suspended: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2, annotations: {argocd.argoproj.io/skip-reconcile: "true"}}}
+- why: an Application waits for its step
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: ResourcesUpToDate, status: "True"}], applicationStatus: [{application: a, status: Waiting, step: "2"}]}}
+- why: an Application that no step selects
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: ResourcesUpToDate, status: "True"}], applicationStatus: [{application: a, status: Waiting, step: "-1"}]}}
+- why: a generator error leaves the Applications
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: ErrorOccurred, status: "True"}, {type: ResourcesUpToDate, status: "False"}], resources: [{name: a}]}}
+- why: never generated
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: ErrorOccurred, status: "True"}, {type: ResourcesUpToDate, status: "False"}]}}

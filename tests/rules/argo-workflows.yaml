@@ -53,3 +53,12 @@
   available: false
   object: {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: a, generation: 2},
     status: {phase: Failed}}
+- why: its schedule has ended
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, metadata: {name: a, generation: 2}, status: {phase: Stopped}}
+- why: the last submission failed, and none follows
+  status: Failed
+  object: {apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, metadata: {name: a, generation: 2}, status: {phase: Stopped, conditions: [{type: SubmissionError, status: "True"}]}}
+- why: nothing reports on it
+  status: Current
+  object: {apiVersion: argoproj.io/v1alpha1, kind: WorkflowTaskSet, metadata: {name: a, generation: 2}}

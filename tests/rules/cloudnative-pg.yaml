@@ -118,3 +118,78 @@
   available: false
   object: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, metadata: {name: a, generation: 2},
     status: {phase: failed}}
+- why: WAL piles up while the primary serves
+  status: InProgress
+  message: "WAL archiving fails: exit status 4"
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, currentPrimary: a-1, instancesStatus: {healthy: [a-1]}, conditions: [{type: Ready, status: "True"}, {type: ContinuousArchiving, status: "False", message: "exit status 4"}]}}
+- why: archiving was turned off after it failed
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2, annotations: {cnpg.io/skipWalArchiving: enabled}}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, conditions: [{type: Ready, status: "True"}, {type: ContinuousArchiving, status: "False"}]}}
+- why: a backup has started
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, conditions: [{type: Ready, status: "True"}, {type: ContinuousArchiving, status: "True"}, {type: LastBackupSucceeded, status: "False", reason: BackupStarted}]}}
+- why: a role lacks its Secret
+  status: InProgress
+  message: "role app: no such Secret"
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1, managed: {roles: [{name: app}]}}, status: {phase: Cluster in healthy state, readyInstances: 1, managedRolesStatus: {cannotReconcile: {app: [no such Secret]}}, conditions: [{type: Ready, status: "True"}]}}
+- why: the error of a role that was removed
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, managedRolesStatus: {cannotReconcile: {app: [no such Secret]}}, conditions: [{type: Ready, status: "True"}]}}
+- why: the error of a role that has been reconciled since
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1, managed: {roles: [{name: app}]}}, status: {phase: Cluster in healthy state, readyInstances: 1, managedRolesStatus: {cannotReconcile: {app: [no such Secret]}, byStatus: {reconciled: [app]}}, conditions: [{type: Ready, status: "True"}]}}
+- why: a tablespace lacks its owner
+  status: InProgress
+  message: "tablespace t: no owner"
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, tablespacesStatus: [{name: t, state: pending, error: no owner}], conditions: [{type: Ready, status: "True"}]}}
+- why: hibernated as asked
+  status: Current
+  suspended: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2, annotations: {cnpg.io/hibernation: "on"}}, spec: {instances: 1}, status: {phase: Cluster in healthy state, conditions: [{type: Ready, status: "True"}, {type: cnpg.io/hibernation, status: "True", reason: Hibernated}]}}
+- why: going into hibernation
+  status: InProgress
+  message: "deleting"
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2, annotations: {cnpg.io/hibernation: "on"}}, spec: {instances: 1}, status: {phase: Cluster in healthy state, readyInstances: 1, conditions: [{type: Ready, status: "True"}, {type: cnpg.io/hibernation, status: "False", reason: DeletingPods, message: "deleting"}]}}
+- why: waking up
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2}, spec: {instances: 1}, status: {phase: Cluster in healthy state, conditions: [{type: Ready, status: "True"}, {type: cnpg.io/hibernation, status: "True", reason: Hibernated}]}}
+- why: it never starts without WAL archiving
+  status: Failed
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Backup, metadata: {name: a, generation: 2}, spec: {}, status: {phase: walArchivingFailing}}
+- why: paused as asked
+  status: Current
+  suspended: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, generation: 2}, spec: {pgbouncer: {paused: true}}, status: {instances: 1, phase: paused}}
+- why: not resumed yet
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, generation: 2}, spec: {}, status: {instances: 1, phase: paused}}
+- why: no status yet
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, generation: 2}, spec: {}}
+- why: no status yet
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {}}
+- why: applied
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {}, status: {applied: true, observedGeneration: 2, conditions: [{type: PasswordSecretChange, status: "True", message: "41"}]}}
+- why: edited but not yet seen
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {}, status: {applied: true, observedGeneration: 1}}
+- why: its Secret may yet arrive
+  status: InProgress
+  message: "no such Secret"
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {}, status: {applied: false, message: no such Secret}}
+- why: only the operator has written
+  status: InProgress
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {}, status: {conditions: [{type: PasswordSecretChange, status: "True", message: "41"}]}}
+- why: its certificate cannot be issued
+  status: InProgress
+  message: "no private key"
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {clientCertificate: {}}, status: {applied: true, clientCertificate: {message: no private key}}}
+- why: its certificate is issued
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: DatabaseRole, metadata: {name: a, generation: 2}, spec: {clientCertificate: {}}, status: {applied: true, clientCertificate: {expiration: "2030-01-01T00:00:00Z"}}}
+- why: a quorum is recorded
+  status: Current
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: FailoverQuorum, metadata: {name: a, generation: 2}, spec: {}, status: {method: ANY, standbyNumber: 1, primary: a-1}}

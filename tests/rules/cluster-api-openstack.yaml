@@ -120,3 +120,16 @@
   message: no server has been created
   object: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: OpenStackServer, metadata: {name: a, generation: 2},
     status: {ready: false}}
+- why: only logged in so far
+  status: InProgress
+  object: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: OpenStackFloatingIPPool, metadata: {name: a, generation: 2}, status: {conditions: [{type: OpenStackAuthenticationSucceeded, status: "True"}]}}
+- why: serving claims
+  status: Current
+  object: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: OpenStackFloatingIPPool, metadata: {name: a, generation: 2}, status: {conditions: [{type: OpenStackAuthenticationSucceeded, status: "True"}, {type: OpenstackFloatingIPPoolReadyCondition, status: "True"}]}}
+- why: full
+  status: InProgress
+  message: MaxIPsReached
+  object: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: OpenStackFloatingIPPool, metadata: {name: a, generation: 2}, status: {conditions: [{type: OpenStackAuthenticationSucceeded, status: "True"}, {type: OpenstackFloatingIPPoolReadyCondition, status: "False", reason: MaxIPsReached}]}}
+- why: its credentials no longer work
+  status: InProgress
+  object: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: OpenStackFloatingIPPool, metadata: {name: a, generation: 2}, status: {conditions: [{type: OpenStackAuthenticationSucceeded, status: "False", reason: Failed}, {type: OpenstackFloatingIPPoolReadyCondition, status: "True"}]}}

@@ -383,3 +383,46 @@
   available: true
   object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: a, generation: 2},
     status: {ready: true, conditions: [{type: Ready, status: "True"}, {type: EKSControlPlaneUpdating, status: "True"}]}}
+- why: a part outside Ready has failed
+  status: InProgress
+  message: no such add-on
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: a, generation: 2}, status: {ready: true, conditions: [{type: Ready, status: "True"}, {type: EKSAddonsConfigured, status: "False", severity: Error, message: no such add-on}]}}
+- why: creation is over
+  status: Current
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane, metadata: {name: a, generation: 2}, status: {ready: true, conditions: [{type: Ready, status: "True"}, {type: EKSControlPlaneCreating, status: "False", severity: Info}]}}
+- why: available with a sick etcd member
+  status: InProgress
+  message: EtcdClusterHealthy
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: KubeadmControlPlane, metadata: {name: a, generation: 2}, spec: {replicas: 3}, status: {replicas: 3, readyReplicas: 3, conditions: [{type: Available, status: "True"}, {type: EtcdClusterHealthy, status: "False", reason: NotHealthy}]}}
+- why: not a bootstrap configuration
+  status: Current
+  object: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: ROSARoleConfig, metadata: {name: a, generation: 2}, status: {conditions: [{type: RosaRoleConfigReady, status: "True"}]}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmChartProxy, metadata: {name: a, generation: 2}}
+- why: installed everywhere
+  status: Current
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmChartProxy, metadata: {name: a, generation: 2}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "True"}]}}
+- why: a failed release is retried
+  status: InProgress
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmReleaseProxy, metadata: {name: a, generation: 2}, status: {status: failed, conditions: [{type: Ready, status: "False", reason: HelmInstallOrUpgradeFailed}]}}
+- why: deployed
+  status: Current
+  object: {apiVersion: addons.cluster.x-k8s.io/v1alpha1, kind: HelmReleaseProxy, metadata: {name: a, generation: 2}, status: {status: deployed, conditions: [{type: Ready, status: "True"}]}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: a, generation: 2}}
+- why: installed, not yet running
+  status: InProgress
+  object: {apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: a, generation: 2}, status: {observedGeneration: 2, conditions: [{type: ProviderInstalled, status: "True"}]}}
+- why: Ready keeps its generation after an upgrade
+  status: Current
+  object: {apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: a, generation: 2}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "True", observedGeneration: 1}, {type: ProviderInstalled, status: "True", observedGeneration: 2}]}}
+- why: an upgrade fails
+  status: InProgress
+  message: ComponentsUpgradeError
+  available: true
+  object: {apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: a, generation: 2}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "True"}, {type: ProviderUpgraded, status: "False", reason: ComponentsUpgradeError}]}}
+- why: an address pool has only counts
+  status: Current
+  object: {apiVersion: ipam.cluster.x-k8s.io/v1alpha2, kind: InClusterIPPool, metadata: {name: a, generation: 2}, status: {ipAddresses: {total: 8, free: 8}}}

@@ -85,3 +85,19 @@
 - why: not healthy
   status: InProgress
   object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ControllerResource, status: {healthy: false}}
+- why: healthy, with the generation left at 0
+  status: Current
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ControllerReconciler, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 0}}
+- why: healthy, with the generation left at 0
+  status: Current
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: NamespacedControllerReconciler, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 0}}
+- why: healthy, with the generation left at 0
+  status: Current
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: MutatingWebhookConfigurationCustomization, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 0}}
+- why: healthy, with the generation left at 0
+  status: Current
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ValidatingWebhookConfigurationCustomization, metadata: {name: a, generation: 2}, status: {healthy: true, observedGeneration: 0}}
+- why: refused
+  status: InProgress
+  message: no such webhook
+  object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ValidatingWebhookConfigurationCustomization, metadata: {name: a, generation: 2}, status: {healthy: false, observedGeneration: 0, errors: [no such webhook]}}

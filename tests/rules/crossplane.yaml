@@ -368,3 +368,39 @@
   available: false
   object: {apiVersion: example.org/v1, kind: Database, metadata: {name: a}, spec: {crossplane: {}},
     status: {conditions: [{type: Ready, status: "False", reason: Creating}, {type: Synced, status: "True"}]}}
+- why: a failed release is left alone
+  status: Failed
+  message: hook failed
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}}, status: {atProvider: {state: failed, releaseDescription: hook failed}, synced: true, conditions: [{type: Ready, status: "False", reason: Unavailable}, {type: Synced, status: "True", observedGeneration: 2}]}}
+- why: a failed release of other values is upgraded
+  status: InProgress
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}}, status: {atProvider: {state: failed, releaseDescription: hook failed}, conditions: [{type: Ready, status: "False", reason: Unavailable}, {type: Synced, status: "True", observedGeneration: 2}]}}
+- why: a rollback is left
+  status: InProgress
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}, rollbackLimit: 3}, status: {atProvider: {state: failed, releaseDescription: hook failed}, synced: true, failed: 1, conditions: [{type: Ready, status: "False", reason: Unavailable}, {type: Synced, status: "True", observedGeneration: 2}]}}
+- why: no rollback is left
+  status: Failed
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}, rollbackLimit: 3}, status: {atProvider: {state: failed, releaseDescription: hook failed}, synced: true, failed: 3, conditions: [{type: Ready, status: "False", reason: Unavailable}, {type: Synced, status: "True", observedGeneration: 2}]}}
+- why: the failure belongs to the previous spec
+  status: InProgress
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}}, status: {atProvider: {state: failed, releaseDescription: hook failed}, synced: true, conditions: [{type: Ready, status: "False", reason: Unavailable}, {type: Synced, status: "True", observedGeneration: 1}]}}
+- why: deployed
+  status: Current
+  object: {apiVersion: helm.crossplane.io/v1beta1, kind: Release, metadata: {name: a, generation: 2}, spec: {forProvider: {}}, status: {atProvider: {state: deployed}, synced: true, conditions: [{type: Ready, status: "True"}, {type: Synced, status: "True"}]}}
+- why: paused by its management policies
+  status: InProgress
+  suspended: true
+  object: {apiVersion: s3.aws.upbound.io/v1beta2, kind: Bucket, metadata: {name: a, generation: 2}, spec: {forProvider: {}, managementPolicies: []}, status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "False", reason: ReconcilePaused}]}}
+- why: resumed, and not yet run
+  status: Current
+  suspended: false
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: CronOperation, metadata: {name: a, generation: 2}, status: {conditions: [{type: Scheduling, status: "True"}, {type: Synced, status: "False", reason: ReconcilePaused}]}}
+- why: an old error stays
+  status: Current
+  object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceActivationPolicy, metadata: {name: a, generation: 2}, status: {conditions: [{type: Healthy, status: "True"}, {type: Established, status: "False"}]}}
+- why: just created, in the older group
+  status: InProgress
+  object: {apiVersion: apiextensions.crossplane.io/v1beta1, kind: Usage, metadata: {name: a, generation: 2}}
+- why: in force
+  status: Current
+  object: {apiVersion: apiextensions.crossplane.io/v1beta1, kind: Usage, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "True"}]}}

@@ -103,3 +103,12 @@
   available: false
   object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: SecretSyncedError}]}}
+- why: a target that is not allowed
+  status: Failed
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False", message: invalid generic target}]}}
+- why: another owner keeps the target
+  status: Failed
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False", message: target is owned by another ExternalSecret, lastTransitionTime: "2020-01-01T00:00:00Z"}]}}
+- why: another owner may still be pruned
+  status: InProgress
+  object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False", message: failed to take ownership of target secret, lastTransitionTime: "2999-01-01T00:00:00Z"}]}}

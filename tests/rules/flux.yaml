@@ -285,3 +285,15 @@
   available: true
   object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
     status: {lastAppliedRevision: a, history: [{lastReconciledStatus: BuildFailed}, {lastReconciledStatus: ReconciliationSucceeded}], conditions: [{type: Ready, status: "False", reason: BuildFailed}]}}
+- why: out of retries before Flux 2.2
+  status: Failed
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2beta1, kind: HelmRelease, metadata: {name: a, generation: 2}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: UpgradeFailed, message: "upgrade retries exhausted"}]}}
+- why: out of retries before Flux 2.2, and edited since
+  status: InProgress
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2beta1, kind: HelmRelease, metadata: {name: a, generation: 2}, status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: UpgradeFailed, message: "upgrade retries exhausted"}]}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxReport, metadata: {name: a, generation: 2}}
+- why: the report changed its own spec
+  status: Current
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxReport, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}]}}

@@ -168,8 +168,8 @@
   status: Failed
   message: NoMatchingParent
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2, namespace: shop},
-    spec: {parentRefs: [{name: edge}]},
-    status: {parents: [{parentRef: {name: edge}, conditions: [{type: Accepted, status: "False", reason: NoMatchingParent, observedGeneration: 2}]}]}}
+    spec: {parentRefs: [{name: edge, sectionName: web}]},
+    status: {parents: [{parentRef: {name: edge, sectionName: web}, conditions: [{type: Accepted, status: "False", reason: NoMatchingParent, observedGeneration: 2}]}]}}
 - why: fell back to the last good rules
   status: Failed
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2, namespace: shop},
@@ -299,3 +299,53 @@
   available: false
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: g}, {name: h}]},
     status: {parents: [{parentRef: {name: f}, conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}}
+- why: the parent Service may still arrive
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{group: core, kind: Service, name: web, port: 80}]}, status: {parents: [{parentRef: {group: core, kind: Service, name: web, port: 80}, conditions: [{type: Accepted, status: 'False', reason: NoMatchingParent}]}]}}
+- why: the Gateway has no working listener yet
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: gw}]}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'False', reason: NoMatchingParent, observedGeneration: 2}]}]}}
+- why: Kong has not programmed the listener yet
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: gw}]}, status: {parents: [{parentRef: {name: gw}, controllerName: konghq.com/kic-gateway-controller, conditions: [{type: Accepted, status: 'False', reason: NotAllowedByListeners, observedGeneration: 2}]}]}}
+- why: the Secret of a filter may still arrive
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: gw}]}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'False', reason: UnsupportedValue, observedGeneration: 2, message: secret a/b does not exist}]}]}}
+- why: a route of another kind has the Service
+  status: Failed
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{group: core, kind: Service, name: web, port: 80}]}, status: {parents: [{parentRef: {group: core, kind: Service, name: web, port: 80}, conditions: [{type: Accepted, status: 'False', reason: RouteReasonConflicted}]}]}}
+- why: its backend has no ready endpoint
+  status: InProgress
+  message: EndpointsNotFound
+  available: false
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: gw}]}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True', observedGeneration: 2}, {type: BackendsAvailable, status: 'False', reason: EndpointsNotFound, observedGeneration: 2}]}]}}
+- why: its target may still arrive
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: {name: a, generation: 2}, status: {ancestors: [{ancestorRef: {name: gw}, conditions: [{type: Accepted, status: 'False', reason: TargetNotFound, observedGeneration: 2}]}]}}
+- why: invalid only while its CA is absent
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: BackendTLSPolicy, metadata: {name: a, generation: 2}, status: {ancestors: [{ancestorRef: {name: gw}, conditions: [{type: Accepted, status: 'False', reason: Invalid, observedGeneration: 2, message: configmap ca not found}]}]}}
+- why: accepted
+  status: Current
+  object: {apiVersion: gateway.networking.k8s.io/v1alpha2, kind: BackendLBPolicy, metadata: {name: a, generation: 2}, status: {ancestors: [{ancestorRef: {name: gw}, conditions: [{type: Accepted, status: 'True', observedGeneration: 2}]}]}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: gateway.networking.x-k8s.io/v1alpha1, kind: XBackend, metadata: {name: a, generation: 2}}
+- why: accepted
+  status: Current
+  object: {apiVersion: gateway.networking.x-k8s.io/v1alpha1, kind: XBackend, metadata: {name: a, generation: 2}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True', observedGeneration: 2}]}]}}
+- why: edited, not yet seen
+  status: InProgress
+  object: {apiVersion: gateway.networking.x-k8s.io/v1alpha1, kind: XBackend, metadata: {name: a, generation: 2}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True', observedGeneration: 1}]}]}}
+- why: the default of the CRD
+  status: InProgress
+  object: {apiVersion: gateway.networking.x-k8s.io/v1alpha1, kind: XMesh, metadata: {name: a, generation: 2}, status: {conditions: [{type: Accepted, status: Unknown, reason: Pending}]}}
+- why: accepted
+  status: Current
+  object: {apiVersion: gateway.networking.x-k8s.io/v1alpha1, kind: XMesh, metadata: {name: a, generation: 2}, status: {conditions: [{type: Accepted, status: 'True', observedGeneration: 2}, {type: Programmed, status: Unknown, reason: Pending}]}}
+- why: Traefik's listener waits for its certificate
+  status: InProgress
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: gw, sectionName: web}]}, status: {parents: [{parentRef: {name: gw, sectionName: web}, controllerName: traefik.io/gateway-controller, conditions: [{type: Accepted, status: 'False', reason: NoMatchingParent}]}]}}
+- why: only its mirror has no endpoint
+  status: Current
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'}, {type: BackendsAvailable, status: 'False', message: 'the RequestMirror filter has no endpoints'}]}]}}

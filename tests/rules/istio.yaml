@@ -61,3 +61,21 @@
   message: NoWaypointForWildcardService
   object: {apiVersion: networking.istio.io/v1, kind: ServiceEntry, metadata: {name: a, generation: 2},
     status: {conditions: [{type: istio.io/WaypointMissing, status: "True", reason: NoWaypointForWildcardService}]}}
+- why: analysis has had nothing to say since an earlier edit
+  status: Current
+  object: {apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: a, generation: 2}, status: {observedGeneration: '1'}}
+- why: a warning for this generation
+  status: Current
+  object: {apiVersion: networking.istio.io/v1, kind: VirtualService, metadata: {name: a, generation: 2}, status: {observedGeneration: '2', validationMessages: [{level: WARNING}]}}
+- why: it has no health check
+  status: Current
+  object: {apiVersion: networking.istio.io/v1, kind: WorkloadEntry, metadata: {name: a, generation: 2}}
+- why: its first health check is awaited
+  status: InProgress
+  object: {apiVersion: networking.istio.io/v1, kind: WorkloadEntry, metadata: {name: a, generation: 2, annotations: {proxy.istio.io/health-checks-enabled: 'true'}}}
+- why: healthy
+  status: Current
+  object: {apiVersion: networking.istio.io/v1, kind: WorkloadEntry, metadata: {name: a, generation: 2, annotations: {proxy.istio.io/health-checks-enabled: 'true'}}, status: {conditions: [{type: Healthy, status: 'True'}]}}
+- why: unhealthy
+  status: InProgress
+  object: {apiVersion: networking.istio.io/v1, kind: WorkloadEntry, metadata: {name: a, generation: 2, annotations: {proxy.istio.io/health-checks-enabled: 'true'}}, status: {conditions: [{type: Healthy, status: 'False'}]}}

@@ -51,3 +51,20 @@
   available: false
   object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: ScaledObjectCheckFailed}]}}
+- why: paused while its triggers failed
+  status: Current
+  suspended: true
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "True"}, {type: Fallback, status: "True"}, {type: HPAActive, status: "False"}, {type: Paused, status: "True"}]}}
+- why: its triggers fail while only scaling in is paused
+  status: InProgress
+  message: "fallback"
+  object: {apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: a, generation: 2, annotations: {autoscaling.keda.sh/paused-scale-in: "true"}}, status: {conditions: [{type: Ready, status: "True"}, {type: Fallback, status: "True"}, {type: Paused, status: "True"}]}}
+- why: just initialised
+  status: InProgress
+  object: {apiVersion: eventing.keda.sh/v1alpha1, kind: CloudEventSource, metadata: {name: a, generation: 2}, status: {conditions: [{type: Active, status: Unknown}]}}
+- why: it emits
+  status: Current
+  object: {apiVersion: eventing.keda.sh/v1alpha1, kind: CloudEventSource, metadata: {name: a, generation: 2}, status: {conditions: [{type: Active, status: "True"}]}}
+- why: it cannot reach its sink
+  status: InProgress
+  object: {apiVersion: eventing.keda.sh/v1alpha1, kind: ClusterCloudEventSource, metadata: {name: a, generation: 2}, status: {conditions: [{type: Active, status: "False"}]}}

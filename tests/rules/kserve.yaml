@@ -87,3 +87,16 @@
   available: false
   object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
     status: {components: {predictor: {}}, conditions: [{type: Ready, status: "Unknown"}]}}
+- why: the generation is that of its Deployment
+  status: Current
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2}, status: {observedGeneration: 7, conditions: [{type: Ready, status: "True"}]}}
+- why: the generation is that of its Deployment
+  status: Current
+  object: {apiVersion: serving.kserve.io/v1alpha1, kind: InferenceGraph, metadata: {name: a, generation: 2}, status: {observedGeneration: 7, conditions: [{type: Ready, status: "True"}]}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: serving.kserve.io/v1alpha1, kind: InferenceGraph, metadata: {name: a, generation: 2}}
+- why: stopped
+  status: InProgress
+  suspended: true
+  object: {apiVersion: serving.kserve.io/v1alpha1, kind: InferenceGraph, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False"}, {type: Stopped, status: "True"}]}}

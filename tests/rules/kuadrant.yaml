@@ -85,3 +85,7 @@
   message: set spec.issuerRef.kind
   object: {apiVersion: kuadrant.io/v1, kind: TLSPolicy, metadata: {name: a, generation: 2}, spec: {issuerRef: {name: ca}},
     status: {conditions: [{type: Accepted, status: "False", reason: Invalid, message: "TLSPolicy target is invalid: unable to find issuer"}]}}
+- why: the old limits hold during an edit
+  status: InProgress
+  available: true
+  object: {apiVersion: kuadrant.io/v1, kind: RateLimitPolicy, metadata: {name: a, generation: 2}, status: {conditions: [{type: Accepted, status: 'True'}, {type: Enforced, status: 'True'}], observedGeneration: 1}}

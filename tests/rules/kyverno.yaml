@@ -56,3 +56,25 @@
 - why: enforced by a generated policy
   status: Current
   object: {apiVersion: policies.kyverno.io/v1, kind: ValidatingPolicy, status: {generated: true, conditionStatus: {ready: true, conditions: [{type: RBACPermissionsGranted, status: "True"}]}}}
+- why: enforced by a generated policy, and never in the webhook
+  status: Current
+  object: {apiVersion: kyverno.io/v1, kind: ClusterPolicy, metadata: {name: a, generation: 2}, status: {validatingadmissionpolicy: {generated: true}}}
+- why: a watch reports nothing
+  status: Current
+  object: {apiVersion: kyverno.io/v2, kind: GlobalContextEntry, metadata: {name: a, generation: 2}, spec: {kubernetesResource: {resource: pods}}}
+- why: the call has not succeeded yet
+  status: InProgress
+  object: {apiVersion: kyverno.io/v2, kind: GlobalContextEntry, metadata: {name: a, generation: 2}, spec: {apiCall: {urlPath: /x}}}
+- why: the call succeeded
+  status: Current
+  object: {apiVersion: kyverno.io/v2, kind: GlobalContextEntry, metadata: {name: a, generation: 2}, spec: {apiCall: {urlPath: /x}}, status: {lastRefreshTime: "2026-01-01T00:00:00Z"}}
+- why: an old release reports a failure
+  status: InProgress
+  object: {apiVersion: kyverno.io/v2alpha1, kind: GlobalContextEntry, metadata: {name: a, generation: 2}, spec: {kubernetesResource: {resource: pods}}, status: {conditions: [{type: Ready, status: "False"}]}}
+- why: a failure that is retried
+  status: InProgress
+  message: forbidden
+  object: {apiVersion: kyverno.io/v2, kind: UpdateRequest, metadata: {name: a, generation: 2}, status: {state: Failed, message: forbidden}}
+- why: nothing to do
+  status: Current
+  object: {apiVersion: kyverno.io/v2, kind: UpdateRequest, metadata: {name: a, generation: 2}, status: {state: Skip}}

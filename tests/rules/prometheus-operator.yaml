@@ -66,3 +66,13 @@
   available: false
   object: {apiVersion: monitoring.coreos.com/v1, kind: Prometheus, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Available, status: "False", reason: NoPodReady}, {type: Reconciled, status: "True"}]}}
+- why: a DaemonSet is never reported as available
+  status: Current
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 2}, spec: {mode: DaemonSet}, status: {replicas: 0, conditions: [{type: Available, status: "False", reason: StatefulSetNotFound}, {type: Reconciled, status: "True"}]}}
+- why: a DaemonSet that could not be made
+  status: InProgress
+  message: "bad"
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 2}, spec: {mode: DaemonSet}, status: {conditions: [{type: Available, status: "False", reason: StatefulSetNotFound}, {type: Reconciled, status: "False", message: "bad"}]}}
+- why: its StatefulSet is missing
+  status: InProgress
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 2}, spec: {}, status: {replicas: 0, conditions: [{type: Available, status: "False", reason: StatefulSetNotFound}, {type: Reconciled, status: "True"}]}}

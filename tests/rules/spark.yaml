@@ -21,3 +21,13 @@
   status: Failed
   message: expected 5 fields
   object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, status: {scheduleState: FailedValidation, reason: expected 5 fields}}
+- why: just created
+  status: InProgress
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, metadata: {name: a, generation: 2}}
+- why: created suspended
+  status: Current
+  suspended: true
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, metadata: {name: a, generation: 2}, spec: {suspend: true}}
+- why: a past run failed
+  status: Current
+  object: {apiVersion: sparkoperator.k8s.io/v1beta2, kind: ScheduledSparkApplication, metadata: {name: a, generation: 2}, status: {scheduleState: Scheduled, pastFailedRunNames: [a-1]}}

@@ -182,3 +182,32 @@
   available: false
   object: {apiVersion: core.strimzi.io/v1beta2, kind: StrimziPodSet, metadata: {name: a, generation: 2}, spec: {pods: [{}, {}]},
     status: {pods: 2, currentPods: 2, readyPods: 0}}
+- why: a scale-down is held back
+  status: InProgress
+  message: "Reverting"
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: a, generation: 2}, spec: {}, status: {conditions: [{type: Warning, status: "True", reason: ScaleDownPreventionCheck, message: "Reverting scale-down"}, {type: Ready, status: "True"}]}}
+- why: partitions move to new brokers
+  status: InProgress
+  message: "RebalanceOnScaleUp"
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: a, generation: 2}, spec: {}, status: {autoRebalance: {state: RebalanceOnScaleUp}, conditions: [{type: Ready, status: "True"}]}}
+- why: no rebalance is due
+  status: Current
+  object: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {name: a, generation: 2}, spec: {}, status: {autoRebalance: {state: Idle}, conditions: [{type: Warning, status: "True", reason: KafkaStorage}, {type: Ready, status: "True"}]}}
+- why: ready
+  status: Current
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaUser, metadata: {name: a, generation: 2}, spec: {}, status: {conditions: [{type: Ready, status: "True"}]}}
+- why: a finished rebalance is to run again
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, metadata: {name: a, generation: 2, annotations: {strimzi.io/rebalance: refresh}}, spec: {}, status: {conditions: [{type: Ready, status: "True"}]}}
+- why: a stopped rebalance is to run again
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, metadata: {name: a, generation: 2, annotations: {strimzi.io/rebalance: refresh}}, spec: {}, status: {conditions: [{type: Stopped, status: "True"}]}}
+- why: a proposal that nobody has approved
+  status: InProgress
+  message: "strimzi.io/rebalance=approve"
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, metadata: {name: a, generation: 2}, spec: {}, status: {conditions: [{type: ProposalReady, status: "True"}]}}
+- why: no status yet
+  status: InProgress
+  object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, metadata: {name: a, generation: 2}, spec: {}}

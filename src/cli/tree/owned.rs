@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         let (judge, mut all) = (self.rulebook.judge(type_, None), Vec::new());
         let each = async |object: &Object<'_>| {
             let verdict = judge.judge(
-                &Subject::new(type_, object, resource.has_status, Timestamp::now()),
+                &Subject::new(type_, object, resource.expects_status, Timestamp::now()),
                 Explain::Unhealthy,
             );
             let mut references = BTreeSet::new();

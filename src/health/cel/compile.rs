@@ -114,7 +114,7 @@ impl Lowering<'_> {
             return Node::Local(slot);
         }
         match TYPE_NAMES.iter().find(|type_| **type_ == name) {
-            Some(type_) => Node::Literal(Literal::Type(type_)),
+            Some(type_) => Node::TypeOrVariable(type_),
             None if name == "self" => Node::Root,
             None => Node::Variable(name.into()),
         }
@@ -188,7 +188,13 @@ impl Lowering<'_> {
         let filter = filter.map(|filter| self.lower(filter)).transpose()?;
         let body = self.lower(body)?;
         self.locals.pop();
-        Ok(Node::Loop(Box::new(Loop { kind, range, filter, body })))
+        Ok(Node::Loop(Box::new(Loop {
+            kind,
+            variable: local.as_str().into(),
+            range,
+            filter,
+            body,
+        })))
     }
 
     fn function<'e>(

@@ -41,9 +41,9 @@ pub fn call<'a>(_: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
 fn integer<T: TryFrom<i128>>(value: &Value<'_>) -> Result<Option<T>, Error> {
     let wide = match value {
         Value::Str(text) => Some(text.parse().or(Err(NOT_A_NUMBER))?),
-        Value::Double(n) if n.is_nan() => return Err(OVERFLOW),
+        Value::Double(n) if n.is_nan() || *n <= i64::MIN as f64 => return Err(OVERFLOW),
         Value::Double(n) => Some(*n as i128),
-        Value::Timestamp(time) => Some(time.as_second().into()),
+        Value::Timestamp(time) => Some(time.unix_seconds().into()),
         Value::Duration(duration) => Some(duration.as_nanos()),
         _ => whole(value),
     };

@@ -13,28 +13,34 @@ use crate::health::{Subject, budget::Budget};
 const ERROR_STEPS: usize = 8;
 
 pub fn run<'a>(node: &'a Node, subject: &'a Subject<'a>, budget: &'a Budget) -> Evaluated<'a> {
-    let (call, locals) = (Call { subject, budget }, Vec::new());
-    let outcome = Evaluation { call, locals }.eval(node);
+    let outcome = Evaluation::new(subject, budget).eval(node);
     budget.charge(0)?;
     outcome
 }
 
-struct Evaluation<'a> {
-    call: Call<'a>,
-    locals: Vec<Value<'a>>,
+pub struct Evaluation<'a> {
+    pub call: Call<'a>,
+    pub locals: Vec<Value<'a>>,
 }
 
 impl<'a> Evaluation<'a> {
-    fn eval(&mut self, node: &'a Node) -> Evaluated<'a> {
+    pub fn new(subject: &'a Subject<'a>, budget: &'a Budget) -> Self {
+        Self { call: Call { subject, budget }, locals: Vec::new() }
+    }
+
+    pub fn eval(&mut self, node: &'a Node) -> Evaluated<'a> {
         let Call { subject, budget } = self.call;
         budget.charge(1)?;
         match node {
             Node::Literal(literal) => Ok(literal.into()),
             Node::Root => Ok(Value::Map(Map::Root(subject.object))),
-            Node::Now => Ok(Value::Timestamp(subject.clock.read())),
+            Node::Now => Ok(Value::Timestamp(subject.clock.read().into())),
             Node::Variable(name) => Map::Root(subject.object)
                 .get(&Value::borrowed(name), budget)?
                 .ok_or_else(|| Error::Missing(name.clone())),
+            Node::TypeOrVariable(name) => Ok(Map::Root(subject.object)
+                .get(&Value::borrowed(name), budget)?
+                .unwrap_or(Value::Type(name))),
             Node::Local(slot) => Ok(self.locals[*slot].clone()),
             Node::Select(select) => self.select(select),
             Node::List(items) => self.list(items),
@@ -77,13 +83,13 @@ impl<'a> Evaluation<'a> {
     fn against_now(&mut self, node: &'a Node) -> Result<(Value<'a>, Value<'a>), Error> {
         let (clock, other) = (&self.call.subject.clock, self.eval(node)?);
         let now = match other {
-            Value::Timestamp(time) => clock.read_against(time),
+            Value::Timestamp(time) => clock.read_against(time.instant()),
             _ => clock.detached().read(),
         };
-        Ok((Value::Timestamp(now), other))
+        Ok((Value::Timestamp(now.into()), other))
     }
 
-    fn test(&mut self, node: &'a Node) -> Result<bool, Error> {
+    pub fn test(&mut self, node: &'a Node) -> Result<bool, Error> {
         match self.eval(node)? {
             Value::Bool(holds) => Ok(holds),
             other => Err(overload("a logical test", &[other])),

@@ -53,6 +53,7 @@ fn number(verb: char, precision: usize, value: &Value<'_>) -> Option<String> {
             .map(|n| format!("{}{}", if n < 0 { "-" } else { "" }, digits(n.unsigned_abs())))
     };
     match (verb, value) {
+        ('d' | 'f' | 'e', Value::Double(n)) if n.is_infinite() => Some(infinity(*n).into()),
         ('d', Value::Double(n)) => Some(n.to_string()),
         ('d', _) => signed(|n| n.to_string()),
         ('f', _) => real(value).map(|n| format!("{n:.precision$}")),
@@ -68,11 +69,16 @@ fn number(verb: char, precision: usize, value: &Value<'_>) -> Option<String> {
     }
 }
 
+fn infinity(sign: f64) -> &'static str {
+    if sign < 0.0 { "-Infinity" } else { "Infinity" }
+}
+
 fn display(value: &Value<'_>, out: &mut String, budget: &Budget) -> Result<(), Error> {
     budget.charge(8)?;
     budget.charge_bytes(value.byte_len())?;
     match value {
         Value::Str(text) => out.push_str(text),
+        Value::Double(n) if n.is_infinite() => out.push_str(infinity(*n)),
         Value::Null => out.push_str("null"),
         Value::Type(name) => out.push_str(name),
         Value::List(list) => {

@@ -33,9 +33,9 @@ pub enum Style {
 }
 
 pub struct Function {
-    name: &'static str,
+    pub name: &'static str,
     pub usage: &'static str,
-    style: Style,
+    pub style: Style,
     arity: RangeInclusive<usize>,
     family: Family,
 }
@@ -163,7 +163,7 @@ fn object<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
         });
     };
     let status = object.section("status")?;
-    call.budget.charge(8 + 4 * conditions::items(&status["conditions"]).len())?;
+    call.budget.charge(8 + 4 * conditions::list(status).size_hint().0)?;
     let mut listed = conditions::list(status).filter(|c| c.type_ == &**type_);
     let first = listed.next();
     let generation = object.generation();

@@ -1,8 +1,9 @@
 //! CEL as Flux configures it, evaluated in place over an object and within a budget.
 //!
 //! The `cel` crate parses. [`compile`] lowers its tree to [`tree::Node`] and resolves every
-//! function; [`eval`] walks that tree.
+//! function; [`eval`] walks that tree, and [`account`] says why it came out as it did.
 
+mod account;
 mod compile;
 mod convert;
 mod eval;
@@ -10,6 +11,7 @@ mod format;
 mod functions;
 mod operators;
 mod pattern;
+mod source;
 mod strings;
 mod time;
 mod tree;
@@ -21,7 +23,7 @@ pub use compile::CompileError;
 use value::Value;
 
 use super::{
-    Subject,
+    Subject, Term,
     budget::{Budget, Exhausted},
 };
 use crate::object::Undecodable;
@@ -68,6 +70,35 @@ impl Program {
             Value::Bool(holds) => Ok(holds),
             other => Err(wrong_result("bool", &other)),
         }
+    }
+
+    /// Names the term that decided a test, and the value that it found.
+    pub fn account(&self, subject: &Subject<'_>, budget: &Budget) -> String {
+        let told = budget.apart(|| account::Account::new(subject, budget).of(&self.0));
+        told.unwrap_or_else(|_| format!("its rule tests {}", source::Source::default().of(&self.0)))
+    }
+
+    /// The value of a test and of each of its terms.
+    pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
+        let mut all = Vec::new();
+        account::Account::new(subject, &Budget::new()).terms(&self.0, 0, &mut all);
+        all
+    }
+
+    /// The top-level fields that it names.
+    pub fn roots(&self) -> Vec<String> {
+        let mut roots = Vec::new();
+        self.0.any(&mut |node| {
+            roots.extend(match node {
+                tree::Node::Variable(name) => Some(name.to_string()),
+                tree::Node::Select(select) if matches!(select.operand, tree::Node::Root) => {
+                    select.key.as_str().map(Into::into)
+                }
+                _ => None,
+            });
+            false
+        });
+        roots
     }
 
     /// Evaluates to a string, cut to `max` bytes.

@@ -28,27 +28,34 @@ pub enum Binary {
     Remainder,
 }
 
+const BINARIES: [(Binary, &str); 12] = [
+    (Binary::Equal, op::EQUALS),
+    (Binary::NotEqual, op::NOT_EQUALS),
+    (Binary::Less, op::LESS),
+    (Binary::LessOrEqual, op::LESS_EQUALS),
+    (Binary::Greater, op::GREATER),
+    (Binary::GreaterOrEqual, op::GREATER_EQUALS),
+    (Binary::In, op::IN),
+    (Binary::Add, op::ADD),
+    (Binary::Subtract, op::SUBSTRACT),
+    (Binary::Multiply, op::MULTIPLY),
+    (Binary::Divide, op::DIVIDE),
+    (Binary::Remainder, op::MODULO),
+];
+
 impl Binary {
     pub fn is_ordering(self) -> bool {
         matches!(self, Self::Less | Self::LessOrEqual | Self::Greater | Self::GreaterOrEqual)
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            op::EQUALS => Self::Equal,
-            op::NOT_EQUALS => Self::NotEqual,
-            op::LESS => Self::Less,
-            op::LESS_EQUALS => Self::LessOrEqual,
-            op::GREATER => Self::Greater,
-            op::GREATER_EQUALS => Self::GreaterOrEqual,
-            op::IN => Self::In,
-            op::ADD => Self::Add,
-            op::SUBSTRACT => Self::Subtract,
-            op::MULTIPLY => Self::Multiply,
-            op::DIVIDE => Self::Divide,
-            op::MODULO => Self::Remainder,
-            _ => return None,
-        })
+        BINARIES.iter().find(|(_, own)| *own == name).map(|(operator, _)| *operator)
+    }
+
+    /// As it is written.
+    pub fn symbol(self) -> &'static str {
+        let name = BINARIES.iter().find(|(own, _)| *own == self).map_or("", |(_, name)| name);
+        name.trim_matches(['_', '@'])
     }
 }
 
@@ -162,10 +169,12 @@ fn arithmetic<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget)
         (Add, Duration(a), Duration(b)) => a.checked_add(*b).map(Duration),
         (Subtract, Duration(a), Duration(b)) => a.checked_sub(*b).map(Duration),
         (Add, Timestamp(t), Duration(d)) | (Add, Duration(d), Timestamp(t)) => {
-            t.checked_add(*d).ok().map(Timestamp)
+            t.checked_add(*d).map(Timestamp)
         }
-        (Subtract, Timestamp(t), Duration(d)) => t.checked_sub(*d).ok().map(Timestamp),
-        (Subtract, Timestamp(a), Timestamp(b)) => Some(Duration(a.duration_since(*b))),
+        (Subtract, Timestamp(t), Duration(d)) => {
+            d.checked_neg().and_then(|d| t.checked_add(d)).map(Timestamp)
+        }
+        (Subtract, Timestamp(a), Timestamp(b)) => Some(Duration(a.since(*b))),
         _ => return Err(overload("arithmetic", &[a, b])),
     };
     result.ok_or(OVERFLOW)

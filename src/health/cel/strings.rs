@@ -43,6 +43,11 @@ pub fn call<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
             Value::string(text.get(range).ok_or(OUT_OF_RANGE)?)
         }
         ("indexOf", [Str(part)]) => position(text, text.find(&**part)),
+        ("indexOf" | "lastIndexOf", [Str(part), Int(from)])
+            if *from >= text.chars().count() as i64 =>
+        {
+            Int(if part.is_empty() { *from } else { -1 })
+        }
         ("indexOf", [Str(part), Int(from)]) => {
             let from = offset(text, *from)?;
             position(text, text[from..].find(&**part).map(|at| from + at))

@@ -1,7 +1,11 @@
 //! Timestamps and durations.
 
+use std::fmt;
+
 use jiff::{
     SignedDuration, Timestamp,
+    civil::DateTime,
+    fmt::temporal::Pieces,
     tz::{Offset, TimeZone},
 };
 
@@ -18,18 +22,61 @@ const NOT_A_ZONE: Error = Error::Invalid("a string is not a time zone");
 /// A named zone may be read from disk.
 const ZONE_STEPS: usize = 4000;
 
+const EPOCH: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
+
+/// A time in UTC, from the year 1 to the end of 9999. jiff's `Timestamp` ends a day before that,
+/// and a certificate that never expires has the very last second.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(DateTime);
+
+impl Time {
+    pub fn checked_add(self, duration: SignedDuration) -> Option<Self> {
+        self.0.checked_add(duration).ok().filter(|time| time.year() >= 1).map(Self)
+    }
+
+    pub fn since(self, earlier: Self) -> SignedDuration {
+        self.0.duration_since(earlier.0)
+    }
+
+    /// The nearest that the clock can show.
+    pub fn instant(self) -> Timestamp {
+        Offset::UTC.to_timestamp(self.0).unwrap_or(Timestamp::MAX)
+    }
+
+    pub fn unix_seconds(self) -> i64 {
+        self.since(Self(EPOCH)).as_secs()
+    }
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        let pieces = Pieces::parse(text).or(Err(NOT_A_TIME))?;
+        let (time, offset) = pieces.time().zip(pieces.to_numeric_offset()).ok_or(NOT_A_TIME)?;
+        let to_utc = SignedDuration::from_secs((-offset.seconds()).into());
+        Self(pieces.date().to_datetime(time)).checked_add(to_utc).ok_or(OVERFLOW)
+    }
+}
+
+impl From<Timestamp> for Time {
+    fn from(instant: Timestamp) -> Self {
+        Self(Offset::UTC.to_datetime(instant))
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}Z", self.0)
+    }
+}
+
 pub fn call<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
     call.budget.charge(args.iter().map(Value::byte_len).sum())?;
     Ok(match (name, args) {
         ("timestamp", [same @ Value::Timestamp(_)]) | ("duration", [same @ Value::Duration(_)]) => {
             Some(same.clone())
         }
-        ("timestamp", [Value::Str(text)]) => {
-            Some(Value::Timestamp(text.parse().or(Err(NOT_A_TIME))?))
-        }
-        ("timestamp", [Value::Int(seconds)]) => {
-            Some(Value::Timestamp(Timestamp::from_second(*seconds).or(Err(OVERFLOW))?))
-        }
+        ("timestamp", [Value::Str(text)]) => Some(Value::Timestamp(Time::parse(text)?)),
+        ("timestamp", [Value::Int(seconds)]) => Some(Value::Timestamp(
+            Time(EPOCH).checked_add(SignedDuration::from_secs(*seconds)).ok_or(OVERFLOW)?,
+        )),
         ("duration", [Value::Str(text)]) => {
             Some(Value::Duration(duration(text).ok_or(NOT_A_DURATION)?))
         }
@@ -48,8 +95,9 @@ pub fn call<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
     })
 }
 
-fn part<'a>(name: &str, time: Timestamp, zone: &TimeZone) -> Option<Value<'a>> {
-    let local = zone.to_datetime(time);
+fn part<'a>(name: &str, time: Time, zone: &TimeZone) -> Option<Value<'a>> {
+    let offset = zone.to_offset(time.instant()).seconds();
+    let local = time.0.saturating_add(SignedDuration::from_secs(offset.into()));
     let part: i16 = match name {
         "getFullYear" => local.year(),
         "getMonth" => (local.month() - 1).into(),

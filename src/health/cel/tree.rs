@@ -13,6 +13,8 @@ pub enum Node {
     Now,
     /// A top-level field of the object.
     Variable(Arc<str>),
+    /// A word such as `type` or `list`: the top-level field if there is one, and else that type.
+    TypeOrVariable(&'static str),
     /// A macro's variable, by its position from the outermost.
     Local(usize),
     Select(Box<Select>),
@@ -37,6 +39,36 @@ pub enum Node {
     Matches(Box<Node>, Pattern),
 }
 
+impl Node {
+    pub fn children(&self) -> Vec<&Self> {
+        match self {
+            Self::Select(select) => vec![&select.operand, &select.key],
+            Self::List(items) => items.iter().map(|item| &item.0).collect(),
+            Self::Map(entries) => entries.iter().flat_map(|entry| [&entry.0, &entry.1]).collect(),
+            Self::Logic { terms: all, .. } | Self::Call(_, all) => all.iter().collect(),
+            Self::Conditional(parts) => parts.iter().collect(),
+            Self::Binary(_, pair) | Self::Fallback { operands: pair, .. } => pair.iter().collect(),
+            Self::Loop(each) => {
+                [&each.range].into_iter().chain(&each.filter).chain([&each.body]).collect()
+            }
+            Self::Matches(text, _) => vec![text],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it or anything in it passes the test.
+    pub fn any(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {
+        test(self) || self.children().into_iter().any(|child| child.any(test))
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Literal(Literal::Str(text)) => Some(text),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum Literal {
     Null,
@@ -46,7 +78,6 @@ pub enum Literal {
     Double(f64),
     Str(Box<str>),
     Bytes(Box<[u8]>),
-    Type(&'static str),
 }
 
 /// `a.b`, `a[b]`, their optional forms, and `has(a.b)`.
@@ -70,9 +101,17 @@ pub enum SelectMode {
 #[derive(Debug)]
 pub struct Loop {
     pub kind: LoopKind,
+    pub variable: Box<str>,
     pub range: Node,
     pub filter: Option<Node>,
     pub body: Node,
+}
+
+impl Loop {
+    /// Whether it gives items of its range as they are. `slot` is that of its variable.
+    pub fn is_filter(&self, slot: usize) -> bool {
+        self.filter.is_some() && matches!(self.body, Node::Local(own) if own == slot)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

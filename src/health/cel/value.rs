@@ -2,10 +2,10 @@
 
 use std::{ops::Deref, rc::Rc};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use serde_json::Value as Json;
 
-use super::{Error, operators, tree::Literal};
+use super::{Error, operators, time::Time, tree::Literal};
 use crate::health::budget::Budget;
 use crate::object::Object;
 
@@ -36,7 +36,7 @@ pub enum Value<'a> {
     List(List<'a>),
     Map(Map<'a>),
     Optional(Option<Rc<Value<'a>>>),
-    Timestamp(Timestamp),
+    Timestamp(Time),
     Duration(SignedDuration),
     Type(&'static str),
 }
@@ -158,7 +158,6 @@ impl<'a> From<&'a Literal> for Value<'a> {
             Literal::Double(n) => Self::Double(*n),
             Literal::Str(text) => Self::borrowed(text),
             Literal::Bytes(bytes) => Self::Bytes(Shared::Borrowed(bytes)),
-            Literal::Type(name) => Self::Type(name),
         }
     }
 }

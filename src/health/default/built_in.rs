@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Convention, DefaultVerdict, deployment};
+use super::{Convention, DefaultVerdict, claim, deployment};
 use crate::{
     api::Status,
     health::{
@@ -18,12 +18,28 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
     let is_green = plain.as_ref().is_none_or(|finding| finding.status == Status::Current);
     let spec = || subject.object.section("spec").unwrap_or(&Value::Null);
     let corrected = match subject.type_.group_kind() {
+        ("", "Pod") if is_green && status["phase"] == "Running" && runs_once(subject) => {
+            Some(Finding::in_progress("PodRunning", "it is running, and has yet to finish"))
+        }
         ("", "Pod") => pod(status, plain.as_ref()?),
-        ("batch", "Job") if is_green => job(status),
-        ("", "Service") if is_green && spec()["type"] == "LoadBalancer" => Some(address(status)),
+        ("batch", "Job")
+            if is_green
+                || conditions::list(status).any(|c| c.type_ == "FailureTarget" && c.is_true()) =>
+        {
+            job(status)
+        }
+        ("", "Service") if is_green && spec()["type"] == "LoadBalancer" => {
+            items(&spec()["externalIPs"]).is_empty().then(|| address(status))
+        }
         ("networking.k8s.io" | "extensions", "Ingress") => Some(address(status)),
         ("", "PersistentVolumeClaim") if status["phase"] == "Lost" => {
             Some(Finding::failed("ClaimLost", "its volume is lost"))
+        }
+        ("", "PersistentVolumeClaim") if is_green => claim::unfinished_change(spec(), status),
+        ("policy", "PodDisruptionBudget")
+            if is_green && status.as_object().is_none_or(|fields| fields.is_empty()) =>
+        {
+            Some(Finding::in_progress("NoStatus", "it has no status yet"))
         }
         ("apps", "StatefulSet") if is_green => unready_replicas(spec(), status),
         ("apps", "Deployment") => deployment::correct(subject, status, plain.as_ref()?),
@@ -33,6 +49,17 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
         Some(finding) => Some(DefaultVerdict(finding, Convention::BuiltIn)),
         None => plain.map(|finding| DefaultVerdict(finding, Convention::KStatus)),
     }
+}
+
+/// Whether a Pod is a hook or a Job's. Some operators never restart a server's Pod either.
+fn runs_once(subject: &Subject<'_>) -> bool {
+    let pod = subject.object;
+    let is_meant_to_end = pod.controller().is_some_and(|owner| &*owner.kind == "Job")
+        || pod.annotations().iter().any(|(key, _)| key.ends_with("/hook"));
+    is_meant_to_end
+        && pod.section("spec").is_ok_and(|spec| {
+            spec["restartPolicy"] == "Never" || spec["restartPolicy"] == "OnFailure"
+        })
 }
 
 fn pod(status: &Value, plain: &Finding) -> Option<Finding> {
@@ -56,12 +83,15 @@ fn pod(status: &Value, plain: &Finding) -> Option<Finding> {
     if plain.reason == "PodUnschedulable" {
         return Some(Finding { status: Status::InProgress, ..plain.clone() });
     }
+    let is_final = |reason| matches!(reason, "CrashLoopBackOff" | "InvalidImageName");
     let waiting = (containers().into_iter().flat_map(kstatus::waiting_containers))
-        .find(|waiting| waiting.reason != "PodInitializing")
+        .filter(|waiting| waiting.reason != "PodInitializing")
+        .min_by_key(|waiting| !is_final(waiting.reason))
         .filter(|_| plain.status == Status::InProgress)?;
     let message =
         format!("container {}: {}: {}", waiting.container, waiting.reason, waiting.message);
-    Some(Finding::in_progress(
+    Some(Finding::new(
+        if is_final(waiting.reason) { Status::Failed } else { Status::InProgress },
         waiting.reason.to_owned(),
         message.trim_end_matches([':', ' ']).to_owned(),
     ))
@@ -69,7 +99,7 @@ fn pod(status: &Value, plain: &Finding) -> Option<Finding> {
 
 fn job(status: &Value) -> Option<Finding> {
     let holds = |type_| conditions::list(status).find(|c| c.type_ == type_ && c.is_true());
-    if let Some(failed) = holds("Failed") {
+    if let Some(failed) = holds("Failed").or_else(|| holds("FailureTarget")) {
         return Some(Finding::failed("JobFailed", failed.finding(Status::Failed).message));
     }
     if holds("Complete").is_some() {

@@ -4,7 +4,10 @@ use serde_json::Value;
 
 use super::{
     Reported,
-    vocabulary::{SUMMARY_CONDITIONS, TERMINAL_REASONS, Tone, condition_tone, phase_tone},
+    vocabulary::{
+        SUMMARY_CONDITIONS, TERMINAL_REASONS, Tone, condition_tone, is_bad_news, is_finished,
+        phase_tone, sounds_achieved, type_words,
+    },
 };
 use crate::{
     api::{READY, Status},
@@ -21,7 +24,9 @@ const ALWAYS_COUNTED: &[&str] = &[
     "Enforced",
     "Error",
     "Failed",
+    "HasErrors",
     "Installed",
+    "InvalidSpec",
     "LastAsyncOperation",
     "Programmed",
     "Reconciled",
@@ -30,11 +35,18 @@ const ALWAYS_COUNTED: &[&str] = &[
 ];
 
 /// So do these endings, which announce a rollout.
-const ROLLOUTS: &[&str] = &["RollingOut", "Updating", "Upgrading"];
+const ROLLOUTS: &[&str] = &[
+    "RollbackInProgress",
+    "RollingOut",
+    "RollingUpdate",
+    "UpdateInProgress",
+    "Updating",
+    "UpgradeInProgress",
+    "Upgrading",
+];
 
-/// How the reason of `Progressing=True` ends once the work is done.
-const FINISHED_REASONS: &[&str] =
-    &["Available", "Complete", "Completed", "Ready", "Succeeded", "Success", "Successful"];
+/// The last words of a type that says that some work has ended, well or not.
+const ENDS: &[&str] = &["complete", "completed", "done", "finished", "succeeded"];
 
 pub fn summary_holds(status: &Value) -> bool {
     conditions::list(status).any(|c| SUMMARY_CONDITIONS.contains(&c.type_) && c.is_true())
@@ -42,16 +54,12 @@ pub fn summary_holds(status: &Value) -> bool {
 
 /// Whether conditions that kstatus refuses still have a plain meaning.
 pub fn is_readable(status: &Value) -> bool {
-    let plain = |item: &Value| {
-        item["type"].is_string() && (item["status"].is_boolean() || item["status"].is_string())
-    };
-    status["conditions"].as_array().is_some_and(|list| list.iter().all(plain))
-}
-
-pub fn stale(condition: &Condition<'_>, generation: Option<i64>) -> Finding {
-    let (seen, now) = (condition.generation.unwrap_or(0), generation.unwrap_or(0));
-    let message = format!("{} describes generation {seen}, not {now}", condition.type_);
-    Finding::in_progress("LatestGenerationNotObserved", message)
+    let plain = |item: &Value| item["status"].is_boolean() || item["status"].is_string();
+    match &status["conditions"] {
+        Value::Array(list) => list.iter().all(|item| item["type"].is_string() && plain(item)),
+        Value::Object(by_type) => by_type.values().all(plain),
+        _ => false,
+    }
 }
 
 pub fn top_level(report: &Reported<'_>) -> Option<Finding> {
@@ -73,11 +81,13 @@ pub fn top_level(report: &Reported<'_>) -> Option<Finding> {
 /// Conditions kept per parent, listener or component, one or two levels down.
 pub fn nested(report: &Reported<'_>) -> Option<Finding> {
     let fields = report.status.as_object().filter(|_| !report.summary_holds)?;
-    let current = fields.iter().filter(|(key, _)| !super::by_fields::is_historical(key));
+    let current = fields.iter().filter(|(key, _)| !super::parts::is_historical(key));
     let findings = current.flat_map(|(key, value)| {
         let members = value.as_object().into_iter().flat_map(|map| map.values());
         let holders = [value].into_iter().chain(items(value)).chain(members);
-        holders.filter_map(move |holder| Some((key, read(holder, report.generation)?)))
+        holders.filter_map(move |holder| {
+            Some((key, read(holder, report.generation).or_else(|| unproven(holder))?))
+        })
     });
     let (key, finding) = findings.min_by_key(|(_, finding)| finding.status)?;
     let message = format!("status.{key}: {}", finding.message).into();
@@ -93,11 +103,16 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
     let counts = |c: &Condition<'_>| {
         !summary_holds
             || is_summary(c)
+            || (c.is_severe && c.is_false())
             || ALWAYS_COUNTED.contains(&c.type_)
             || ROLLOUTS.iter().any(|end| c.type_.ends_with(end))
     };
+    let has_ended = all.clone().any(|c| c.is_true() && is_an_end(&c));
     let findings = all.clone().filter_map(|c| {
         let finding = match c.type_ {
+            _ if has_ended && c.is_false() && c.type_.ends_with("Running") => return None,
+            // Some controllers publish a count this way.
+            _ if c.status == "Unknown" && c.message.parse::<f64>().is_ok() => return None,
             "Progressing" => progressing(&c, has_ready)?,
             _ if counts(&c) => by_polarity(&c)?,
             _ => return None,
@@ -108,16 +123,58 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
             || is_summary(&c)
             || c.type_ == "Synced";
         let is_stale = must_be_fresh && c.is_stale(generation);
-        let finding = if is_stale { stale(&c, generation) } else { finding };
+        let finding = if is_stale { c.stale(generation) } else { finding };
         // A fresh complaint may be the very reason why the others are stale.
         Some((finding, (is_stale, c.message.is_empty(), !is_summary(&c))))
     });
     let worst = findings.min_by_key(|(finding, dullness)| (finding.status, *dullness));
-    worst.map(|(finding, ..)| finding).or_else(|| all_undecided(all))
+    let worst = worst.map(|(finding, ..)| finding);
+    let outdated = all.clone().next().filter(|_| all.clone().all(|c| c.is_stale(generation)));
+    match (worst, outdated) {
+        (Some(worst), _) if worst.status != Status::Current => Some(worst),
+        (_, Some(outdated)) => Some(outdated.stale(generation)),
+        (worst, None) => worst.or_else(|| all_undecided(all)),
+    }
+}
+
+pub fn is_an_end(condition: &Condition<'_>) -> bool {
+    type_words(condition.type_).last().is_some_and(|last| ENDS.contains(&&**last))
+}
+
+/// Conditions that are True, and of which none sounds good, are no proof of health.
+pub fn unproven(holder: &Value) -> Option<Finding> {
+    let mut holding = conditions::list(holder)
+        .filter(|c| c.is_true() && !matches!(c.type_, "Paused" | "Suspended" | "Progressing"));
+    let sounds_good = |c: Condition<'_>| {
+        sounds_achieved(c.type_)
+            || phase_tone(c.reason) == Some(Tone::Good)
+            || c.reason == "AsExpected"
+    };
+    let first = holding.clone().next().filter(|_| !holding.any(sounds_good))?;
+    let message = format!(
+        "no condition says that it is ready; {}",
+        first.finding(Status::InProgress).message
+    );
+    Some(Finding::in_progress("NotReady", message))
 }
 
 fn by_polarity(condition: &Condition<'_>) -> Option<Finding> {
     let status = match (condition_tone(condition.type_), condition.is_true()) {
+        (Some(Tone::Good) | None, true) if is_bad_news(condition.reason) => {
+            let is_final =
+                is_an_end(condition) && phase_tone(condition.reason) == Some(Tone::Final);
+            let Finding { reason, message, .. } = condition.finding(Status::InProgress);
+            let message = if message.contains(&*reason) {
+                message
+            } else {
+                format!("{message} ({reason})").into()
+            };
+            return Some(Finding::new(
+                if is_final { Status::Failed } else { Status::InProgress },
+                reason,
+                message,
+            ));
+        }
         (Some(Tone::Good), true) => Status::Current,
         // Knative's and Tekton's convention: Unknown while it runs, False once it has ended badly.
         (Some(Tone::Good), false) if condition.type_ == "Succeeded" && condition.is_false() => {
@@ -142,11 +199,7 @@ fn progressing(condition: &Condition<'_>, has_ready: bool) -> Option<Finding> {
     }
     let unfinished = match phase_tone(condition.reason) {
         Some(Tone::Bad | Tone::Final) => true,
-        _ if FINISHED_REASONS.iter().any(|end| condition.reason.ends_with(end))
-            && !condition.reason.contains("Not") =>
-        {
-            false
-        }
+        _ if is_finished(condition.reason) => false,
         Some(_) => condition.is_true(),
         None => condition.is_true() && !has_ready,
     };

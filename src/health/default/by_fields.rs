@@ -1,10 +1,13 @@
-//! Conventions for plain fields of a status: phases, flags, errors and counts.
+//! Conventions for plain fields of a status: phases, flags, errors and generations.
+
+use std::cell::LazyCell;
 
 use serde_json::Value;
 
 use super::{
     Reported,
-    vocabulary::{Tone, phase_tone, words},
+    parts::{Part, is_historical, parts},
+    vocabulary::{Tone, is_plainly_unwell, phase_tone, words},
 };
 use crate::{
     api::Status,
@@ -14,8 +17,17 @@ use crate::{
 
 /// The last word of a field that holds a phase.
 const PHASE_KEYS: &[&str] = &["compliant", "health", "phase", "result", "stage", "state", "status"];
-/// A word in the name of a field that describes the past or a wish, not the present.
-const HISTORICAL: &[&str] = &["deprecated", "desired", "history", "last", "previous", "target"];
+/// The fields of a spec that ask for a state.
+const WISH_KEYS: &[&str] =
+    &["desiredPhase", "desiredState", "desiredStatus", "powerState", "state"];
+const RESTING: &[&str] =
+    &["halted", "hibernated", "inactive", "off", "paused", "stopped", "suspended"];
+/// States that are bad in a field of any name.
+const SICK: &[&str] = &["degraded", "faulted", "unhealthy"];
+/// Flags that count only as a whole name, since `backupCreated` may well be false.
+const DONE_FLAGS: &[&str] =
+    &["accepted", "admitted", "applied", "created", "enforced", "reconciled"];
+const FAULT_FLAGS: &[&str] = &["degraded", "failed", "stalled", "unhealthy"];
 const READY_FLAGS: &[&str] = &[
     "available",
     "healthy",
@@ -33,17 +45,6 @@ const ERROR_KEYS: &[&str] = &["err", "error", "errors", "failure", "failures"];
 /// Fields that explain a phase.
 const DETAIL_KEYS: &[&str] = &["message", "reason", "error", "errorMessage", "description"];
 
-/// Counts that must reach a wanted count, and where that may stand in the status.
-const REACHED_COUNTS: &[(&str, &[&str])] = &[
-    ("readyReplicas", &["desiredReplicas", "replicas"]),
-    ("availableReplicas", &["desiredReplicas", "replicas"]),
-    ("updatedReplicas", &["desiredReplicas", "replicas"]),
-    ("numberReady", &["desiredNumberScheduled"]),
-    ("updatedNumberScheduled", &["desiredNumberScheduled"]),
-    ("readyInstances", &["instances"]),
-    ("ready", &["desired", "total", "size", "replicas"]),
-];
-
 pub fn is_blank(value: &Value) -> bool {
     match value {
         Value::Null => true,
@@ -54,14 +55,10 @@ pub fn is_blank(value: &Value) -> bool {
     }
 }
 
-pub fn is_historical(key: &str) -> bool {
-    words(key).iter().any(|word| HISTORICAL.contains(&word.as_str()))
-}
-
-/// A field of the status, of an object directly in it, or of an item in a map of statuses.
+/// A field of the status, or of one of its parts.
 struct Field<'a> {
     holder: &'a Value,
-    parent: Option<&'a str>,
+    part: Option<Part<'a>>,
     key: &'a str,
     words: Vec<String>,
     value: &'a Value,
@@ -72,46 +69,74 @@ impl Field<'_> {
         self.words.last().is_some_and(|word| table.contains(&word.as_str()))
     }
 
+    fn is_of_item(&self) -> bool {
+        self.part.is_some_and(|part| part.is_item)
+    }
+
     fn says(&self, value: &str) -> String {
-        let parent = self.parent.map(|parent| format!("{parent}.")).unwrap_or_default();
-        format!("status.{parent}{} is {}", self.key, text::clip(value, 1024))
+        let part = self.part.map(|part| part.path() + ".").unwrap_or_default();
+        format!("status.{part}{} is {}", self.key, text::clip(value, 1024))
     }
 }
 
-/// The fields that describe the present. Nested ones count only where no summary condition is True.
+/// The fields that describe the present. Beside a True summary condition, the parts count only by
+/// the phase of a list's item.
 fn fields<'a>(report: &Reported<'a>) -> impl Iterator<Item = Field<'a>> {
-    let within = |holder: &'a Value, parent: Option<&'a str>| {
+    let summary_holds = report.summary_holds;
+    let within = move |holder: &'a Value, part: Option<Part<'a>>| {
         let pairs = holder.as_object().into_iter().flatten();
-        pairs.filter(|(key, _)| !is_historical(key)).map(move |(key, value)| Field {
+        let counts = move |key: &str| match part {
+            Some(_) if summary_holds => matches!(key, "phase" | "state"),
+            _ => !is_historical(key),
+        };
+        pairs.filter(move |(key, _)| counts(key)).map(move |(key, value)| Field {
             holder,
-            parent,
+            part,
             key,
             words: words(key),
             value,
         })
     };
-    let holders =
-        (!report.summary_holds).then(|| within(report.status, None)).into_iter().flatten();
-    let nested = holders.flat_map(move |field| {
-        let per_reporter =
-            field.value.as_object().filter(|_| field.ends_in(&["states", "statuses"]));
-        let holders =
-            [field.value].into_iter().chain(per_reporter.into_iter().flat_map(|map| map.values()));
-        holders.flat_map(move |holder| within(holder, Some(field.key)))
-    });
-    within(report.status, None).chain(nested)
+    let read = parts(report.status)
+        .filter(move |part| part.is_item || (!summary_holds && part.holds_states()));
+    within(report.status, None).chain(read.flat_map(move |part| within(part.value, Some(part))))
 }
 
-fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
+/// Whether this is a state of rest that the spec asks for, as for a machine that is to be stopped.
+fn is_wished_rest(report: &Reported<'_>, phase: &str) -> bool {
+    let is_phase = |word: &str| word.eq_ignore_ascii_case(phase);
+    if !RESTING.iter().any(|word| is_phase(word)) {
+        return false;
+    }
+    let spec = report.subject.object.section("spec").unwrap_or(&Value::Null);
+    let mut holders =
+        [spec].into_iter().chain(spec.as_object().into_iter().flat_map(|map| map.values()));
+    holders.any(|holder| WISH_KEYS.iter().any(|key| holder[key].as_str().is_some_and(is_phase)))
+}
+
+pub fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     findings.min_by_key(|finding| finding.status)
 }
 
 pub fn phase(report: &Reported<'_>) -> Option<Finding> {
-    worst(fields(report).filter(|field| field.ends_in(PHASE_KEYS)).filter_map(|field| {
+    let is_at_rest = LazyCell::new(|| {
+        let mut phases = fields(report).filter(|field| field.ends_in(PHASE_KEYS));
+        phases.any(|field| field.value.as_str().is_some_and(|phase| is_wished_rest(report, phase)))
+    });
+    worst(fields(report).filter_map(|field| {
         let phase = field.value.as_str().filter(|phase| !phase.is_empty())?;
-        let is_main = field.parent.is_none() && field.words.len() == 1;
+        let is_phase = field.ends_in(PHASE_KEYS);
+        if !is_phase && !SICK.iter().any(|word| phase.eq_ignore_ascii_case(word)) {
+            return None;
+        }
+        let is_main = is_phase && field.part.is_none() && field.words.len() == 1;
         let status = match phase_tone(phase) {
+            // Members of a list have roles of all sorts, such as `streaming`.
+            _ if field.is_of_item() => is_plainly_unwell(phase).then_some(Status::InProgress)?,
             Some(Tone::Good) => Status::Current,
+            _ if is_wished_rest(report, phase) => Status::Current,
+            // Its parts are then down by design.
+            Some(_) if !is_main && *is_at_rest => return None,
             _ if report.summary_holds && !is_main => return None,
             Some(Tone::Final) if is_main && !report.summary_holds => Status::Failed,
             Some(_) => Status::InProgress,
@@ -130,15 +155,21 @@ pub fn phase(report: &Reported<'_>) -> Option<Finding> {
 
 pub fn flag(report: &Reported<'_>) -> Option<Finding> {
     worst(fields(report).filter_map(|field| {
-        let is_flag = field.ends_in(READY_FLAGS) || field.key == "readyToUse";
+        let is_fault = FAULT_FLAGS.contains(&field.key);
+        let is_flag = is_fault
+            || field.ends_in(READY_FLAGS)
+            || DONE_FLAGS.contains(&field.key)
+            || field.key == "readyToUse";
         if !is_flag || (report.summary_holds && field.key != "ready") {
             return None;
         }
         let spelled = || field.value.as_str()?.to_ascii_lowercase().parse().ok();
-        Some(match field.value.as_bool().or_else(spelled)? {
-            true => Finding::current(field.says("true")),
-            false => Finding::in_progress("NotReady", field.says("false")),
-        })
+        let holds = field.value.as_bool().or_else(spelled)?;
+        let message = field.says(&holds.to_string());
+        if holds == is_fault {
+            return Some(Finding::in_progress("NotReady", message));
+        }
+        holds.then(|| Finding::current(message))
     }))
 }
 
@@ -149,12 +180,12 @@ pub fn error(report: &Reported<'_>) -> Option<Finding> {
     worst(fields(report).filter_map(|field| {
         // Cluster API's contract, which many others have taken up, reserves these for terminal errors.
         let is_terminal =
-            field.parent.is_none() && matches!(field.key, "failureReason" | "failureMessage");
+            field.part.is_none() && matches!(field.key, "failureReason" | "failureMessage");
         let names_error = field.words.iter().any(|word| ERROR_KEYS.contains(&word.as_str()));
         let holds_one = field.ends_in(ERROR_KEYS) || field.ends_in(&["message", "msg", "reason"]);
         // Beside a good phase, an error of one part (`backupErrors`) is not the whole object's.
         let is_of_a_part =
-            field.parent.is_some() || !ERROR_KEYS.contains(&field.words.first()?.as_str());
+            field.part.is_some() || !ERROR_KEYS.contains(&field.words.first()?.as_str());
         let is_outweighed = report.summary_holds || (is_of_a_part && has_good_phase);
         let is_set = !is_blank(field.value) && !field.value.is_number() && field.value != false;
         if !names_error || !holds_one || !is_set || (is_outweighed && !is_terminal) {
@@ -166,29 +197,28 @@ pub fn error(report: &Reported<'_>) -> Option<Finding> {
     }))
 }
 
-pub fn replicas(report: &Reported<'_>) -> Option<Finding> {
-    let status = report.status;
-    let is_ready =
-        crate::health::conditions::list(status).any(|c| c.type_ == "Ready" && c.is_true());
-    if is_ready {
-        return None;
-    }
-    worst(REACHED_COUNTS.iter().filter_map(|(key, wanted)| {
-        // Go leaves a count of 0 out, so a workload with no replica ready shows only the others.
-        let is_omitted = *key == "readyReplicas"
-            && !report.summary_holds
-            && status["updatedReplicas"].is_number()
-            && status["availableReplicas"].is_null();
-        let have = conditions::integer(&status[key]).or(is_omitted.then_some(0))?;
-        let in_spec =
-            || conditions::integer(&report.subject.object.section("spec").ok()?["replicas"]);
-        let want = (key.ends_with("Replicas").then(in_spec).flatten())
-            .or_else(|| wanted.iter().find_map(|key| conditions::integer(&status[key])))?;
-        let message = format!("status.{key} is {have} of {want}");
-        Some(if have < want {
-            Finding::in_progress("LessReady", message)
-        } else {
-            Finding::current(message)
-        })
-    }))
+/// A `reason` is given when something is wrong. It counts where nothing else can be read.
+pub fn bare_reason(status: &Value) -> Option<Finding> {
+    let reason = status["reason"]
+        .as_str()
+        .filter(|reason| !reason.is_empty() && phase_tone(reason) != Some(Tone::Good))?;
+    Some(Finding::in_progress(
+        "ErrorReported",
+        format!("status.reason is {}", text::clip(reason, 1024)),
+    ))
+}
+
+/// A generation that a list reports for each Pod or controller.
+pub fn generation(report: &Reported<'_>) -> Option<Finding> {
+    let now = report.generation.filter(|_| !report.summary_holds)?;
+    // An item with a name describes another object, which has generations of its own.
+    let mut own = parts(report.status).filter(|part| {
+        part.is_item && part.value["name"].is_null() && part.value["kind"].is_null()
+    });
+    own.find_map(|part| {
+        let seen = conditions::generation(&part.value["observedGeneration"])
+            .filter(|seen| (1..now).contains(seen))?;
+        let message = format!("status.{} describes generation {seen}, not {now}", part.path());
+        Some(Finding::in_progress("LatestGenerationNotObserved", message))
+    })
 }

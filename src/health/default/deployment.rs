@@ -29,9 +29,21 @@ pub fn correct(subject: &Subject<'_>, status: &Value, plain: &Finding) -> Option
         Status::Failed => refusal.map(|refusal| {
             Finding::failed(plain.reason.clone(), format!("{}; {}", plain.message, refusal.message))
         }),
+        Status::InProgress
+            if plain.reason == "ReplicaSetNotAvailable" && is_paused_at_rest(status) =>
+        {
+            Some(Finding::current("it is paused, and all its replicas are updated and available"))
+        }
         Status::InProgress => refusal.or_else(|| awaited_pods(status, plain)),
         _ => None,
     }
+}
+
+/// Pausing replaces the reason by which kstatus knows a finished rollout.
+fn is_paused_at_rest(status: &Value) -> bool {
+    let mut all = conditions::list(status);
+    all.clone().any(|c| c.reason == "DeploymentPaused")
+        && all.any(|c| c.type_ == "Available" && c.is_true())
 }
 
 /// The surplus Pods of a rolling update are the old ones, which stay until the new ones are available.

@@ -3,9 +3,13 @@
 
 mod built_in;
 mod by_conditions;
+mod by_counts;
 mod by_fields;
+mod claim;
 mod deployment;
 mod nested;
+mod one_shot;
+mod parts;
 mod suspension;
 mod vocabulary;
 
@@ -15,7 +19,7 @@ pub use nested::cause as nested_cause;
 pub use suspension::suspended;
 
 use super::{
-    Finding, Subject,
+    Finding, Subject, Term,
     conditions::{self, Condition},
     kstatus,
 };
@@ -34,6 +38,8 @@ pub enum Convention {
     ReadyFlag,
     ErrorField,
     Replicas,
+    NestedGeneration,
+    OneShot,
     NoSignal,
 }
 
@@ -50,6 +56,8 @@ impl Convention {
             Self::ReadyFlag => "default: ready flag",
             Self::ErrorField => "default: error field",
             Self::Replicas => "default: replica counts",
+            Self::NestedGeneration => "default: nested generation",
+            Self::OneShot => "default: one-shot work",
             Self::NoSignal => "default: no health signal",
         }
     }
@@ -82,13 +90,15 @@ struct Reported<'a> {
 type Reader = fn(&Reported<'_>) -> Option<Finding>;
 
 /// Among equally bad findings the first explains the verdict.
-const READERS: [(Convention, Reader); 6] = [
+const READERS: [(Convention, Reader); 8] = [
     (Convention::Conditions, by_conditions::top_level),
     (Convention::Phase, by_fields::phase),
     (Convention::ErrorField, by_fields::error),
     (Convention::ReadyFlag, by_fields::flag),
     (Convention::NestedConditions, by_conditions::nested),
-    (Convention::Replicas, by_fields::replicas),
+    (Convention::Replicas, by_counts::replicas),
+    (Convention::NestedGeneration, by_fields::generation),
+    (Convention::OneShot, one_shot::unfinished),
 ];
 
 pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
@@ -99,6 +109,26 @@ pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     if let Some(decision) = built_in::judge(subject, status) {
         return decision;
     }
+    findings(subject, status)
+        .into_iter()
+        .min_by_key(|decision| decision.0.status)
+        .unwrap_or_else(|| silence(subject, status))
+}
+
+/// What each convention finds, where those decide.
+pub fn terms(subject: &Subject<'_>) -> Vec<Term> {
+    let status = generic(subject).ok().filter(|status| built_in::judge(subject, status).is_none());
+    let term = |DefaultVerdict(finding, convention)| Term {
+        field: "default",
+        term: convention.name().trim_start_matches("default: ").into(),
+        value: finding.status.to_string(),
+        found: finding.message.into(),
+        depth: 0,
+    };
+    status.into_iter().flat_map(|status| findings(subject, status)).map(term).collect()
+}
+
+fn findings(subject: &Subject<'_>, status: &Value) -> Vec<DefaultVerdict> {
     let own = subject.type_.aggregate_kind().and_then(|_| nested::without_outage(status));
     let (status, generation) = (own.as_ref().unwrap_or(status), subject.object.generation());
     let summary_holds = by_conditions::summary_holds(status);
@@ -106,14 +136,13 @@ pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     READERS
         .iter()
         .filter_map(|(convention, read)| Some(DefaultVerdict(read(&report)?, *convention)))
-        .min_by_key(|decision| decision.0.status)
-        .unwrap_or_else(|| silence(subject, status))
+        .collect()
 }
 
 /// The generic checks of kstatus, whatever the order of the conditions.
 fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
     let decided = |finding| DefaultVerdict(finding, Convention::KStatus);
-    if let Some(unsettled) = conditions::unsettled(subject.object) {
+    if let Some(unsettled) = conditions::unsettled(subject) {
         let stalled = conditions::fresh_stall(subject.object);
         return Err(decided(stalled.map_or(unsettled, |stalled| stalled.finding(Status::Failed))));
     }
@@ -127,9 +156,7 @@ fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
     let raised =
         |type_| conditions::list(status).find(|c: &Condition<'_>| c.type_ == type_ && c.is_true());
     let finding = match (raised(STALLED), raised(RECONCILING)) {
-        (Some(stalled), _) if stalled.is_stale(generation) => {
-            by_conditions::stale(&stalled, generation)
-        }
+        (Some(stalled), _) if stalled.is_stale(generation) => stalled.stale(generation),
         (Some(stalled), _) => stalled.finding(Status::Failed),
         (None, Some(reconciling)) => reconciling.finding(Status::InProgress),
         (None, None) => return Ok(status),
@@ -151,6 +178,13 @@ fn silence(subject: &Subject<'_>, status: &Value) -> DefaultVerdict {
         let message =
             "it has no status yet; if this kind never gets one, give it a rule with `use: Exists`";
         return DefaultVerdict(Finding::in_progress("NoStatus", message), Convention::NoStatus);
+    }
+    if let Some(finding) = by_conditions::unproven(status).filter(|_| !subject.type_.is_built_in())
+    {
+        return DefaultVerdict(finding, Convention::Conditions);
+    }
+    if let Some(finding) = by_fields::bare_reason(status) {
+        return DefaultVerdict(finding, Convention::ErrorField);
     }
     DefaultVerdict(Finding::current("it exists and reports nothing wrong"), Convention::NoSignal)
 }

@@ -12,6 +12,7 @@ pub const TERMINAL_REASONS: &[&str] =
 const GOOD: &[&str] = &[
     "accepted",
     "admitted",
+    "allocatable",
     "applied",
     "approved",
     "attached",
@@ -33,10 +34,12 @@ const GOOD: &[&str] = &[
     "initialized",
     "installed",
     "issued",
+    "matched",
     "ok",
     "online",
     "operational",
     "programmed",
+    "provided",
     "provisioned",
     "published",
     "reachable",
@@ -60,14 +63,15 @@ const GOOD: &[&str] = &[
 
 /// Good as a phase; as a condition, False is no fault.
 const GOOD_PHASES: &[&str] = &[
-    "active", "current", "enabled", "exists", "idle", "latest", "live", "normal", "open", "pass",
-    "passed", "serving", "started", "true", "up", "updated", "upgraded",
+    "active", "current", "detached", "enabled", "exists", "idle", "latest", "live", "normal",
+    "open", "pass", "passed", "serving", "standby", "started", "true", "up", "updated", "upgraded",
 ];
 
 /// Words for something wrong.
 const BAD: &[&str] = &[
     "aborted",
     "backoff",
+    "bad",
     "blocked",
     "broken",
     "canceled",
@@ -121,6 +125,7 @@ const FINAL: &[&str] =
 /// Words for work under way. As a condition, True means not there yet.
 const BUSY: &[&str] = &[
     "applying",
+    "building",
     "creating",
     "deleting",
     "deploying",
@@ -140,6 +145,8 @@ const BUSY: &[&str] = &[
     "restoring",
     "rolling",
     "starting",
+    "synchronizing",
+    "syncing",
     "terminating",
     "updating",
     "upgrading",
@@ -209,9 +216,54 @@ fn any(words: &[String], table: &[&str]) -> bool {
     words.iter().any(|word| table.contains(&word.as_str()))
 }
 
+/// Without its prefix, or a last word `Condition`.
+pub fn type_words(type_: &str) -> Vec<String> {
+    let name = type_.rsplit('/').next().unwrap_or_default();
+    words(name.strip_suffix("Condition").unwrap_or(name))
+}
+
+/// Whether an unfamiliar type that is True sounds as if something had been achieved.
+pub fn sounds_achieved(type_: &str) -> bool {
+    let is_achieved =
+        |word: &String| word.ends_with("ed") || word.ends_with("able") || is_good(word);
+    type_words(type_).iter().any(is_achieved)
+}
+
+/// Whether the reason of a True condition contradicts it, as in `Completed` for the reason `Failed`.
+pub fn is_bad_news(reason: &str) -> bool {
+    let words = words(reason);
+    let ends_badly = words.last().is_some_and(|last| last != "down" && BAD.contains(&&**last));
+    let starts_badly =
+        words.first().is_some_and(|first| matches!(&**first, "failed" | "invalid" | "unsupported"));
+    (ends_badly || starts_badly) && !any(&words, NEGATIONS) && !any(&words, &["without", "zero"])
+}
+
+/// Whether the reason of `Progressing=True` says that the work is done.
+pub fn is_finished(reason: &str) -> bool {
+    let words = words(reason);
+    let (Some(first), Some(last)) = (words.first(), words.last()) else { return false };
+    let is_awaited = any(&words, NEGATIONS)
+        || any(&words, &["awaiting", "for", "pending", "to", "until", "wait", "waiting"]);
+    match &**last {
+        _ if is_awaited => false,
+        "available" | "ready" => !first.ends_with("ing"),
+        last => matches!(last, "complete" | "completed" | "succeeded" | "success" | "successful"),
+    }
+}
+
+/// Whether a state is bad or busy by a word that we know, and not only by its looks.
+pub fn is_plainly_unwell(state: &str) -> bool {
+    let words = words(state);
+    any(&words, BAD) || any(&words, BUSY) || words.concat() == "notready"
+}
+
+fn is_good(word: &str) -> bool {
+    GOOD.contains(&word) || GOOD_PHASES.contains(&word)
+}
+
 /// What it means when a condition of this type is True.
 pub fn condition_tone(type_: &str) -> Option<Tone> {
-    let words = words(type_.rsplit('/').next().unwrap_or_default());
+    let words = type_words(type_);
     let last = words.get(words.len().saturating_sub(1)..)?;
     let good = !any(&words, &["partially"]) && any(last, GOOD)
         || words.concat().ends_with("uptodate")
@@ -219,6 +271,9 @@ pub fn condition_tone(type_: &str) -> Option<Tone> {
     match (any(&words, NEGATIONS), good, any(&words, BAD)) {
         (true, true, _) => Some(Tone::Bad),
         (true, false, true) => Some(Tone::Good),
+        (false, _, true) if any(&words[..1], &["failed", "unable"]) => Some(Tone::Bad),
+        // The bad word only names a part, as in `ErrorPagesReady`.
+        (false, _, true) if good || (!any(last, BAD) && last[0].ends_with("able")) => None,
         (false, false, true) => Some(Tone::Bad),
         (false, true, false) => Some(Tone::Good),
         _ => any(&words, BUSY).then_some(Tone::Busy),
@@ -228,19 +283,23 @@ pub fn condition_tone(type_: &str) -> Option<Tone> {
 /// What a phase, a state or a reason says.
 pub fn phase_tone(phase: &str) -> Option<Tone> {
     let words = words(phase);
-    let good = |word: &str| GOOD.contains(&word) || GOOD_PHASES.contains(&word);
+    let is_ready_to_begin = matches!(&words[..], [ready, to, what, ..]
+        if ready == "ready" && matches!(&**to, "to" | "for") && !matches!(&**what, "use" | "serve" | "traffic"));
     let undone =
-        |word: &String| ["un", "not"].iter().any(|p| word.strip_prefix(p).is_some_and(good));
-    let ongoing = |word: &String| word.ends_with("ing") && !good(word);
+        |word: &String| ["un", "not"].iter().any(|p| word.strip_prefix(p).is_some_and(is_good));
+    let ongoing = |word: &String| word.ends_with("ing") && !is_good(word);
     if any(&words, BAD) {
-        let retried = words.iter().any(|word| word.starts_with("retr") || word == "transient");
+        let retried = words
+            .iter()
+            .any(|word| word.starts_with("retr") || matches!(&**word, "finalizing" | "transient"));
         Some(if any(&words, FINAL) && !retried { Tone::Final } else { Tone::Bad })
     } else if [BUSY, UNFINISHED_PHASES, NEGATIONS].iter().any(|table| any(&words, table))
         || words.iter().any(|word| undone(word) || ongoing(word))
+        || is_ready_to_begin
     {
         Some(Tone::Busy)
     } else {
-        words.iter().any(|word| good(word)).then_some(Tone::Good)
+        words.iter().any(|word| is_good(word)).then_some(Tone::Good)
     }
 }
 

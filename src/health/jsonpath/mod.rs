@@ -12,7 +12,7 @@ use crate::object::Object;
 #[derive(Debug)]
 pub struct JsonPath {
     /// The top-level field, which is all that gets decoded.
-    root: String,
+    pub root: String,
     steps: Vec<Step>,
 }
 
@@ -113,6 +113,7 @@ mod tests {
             ("status.ok", "true"),
             ("{ .status.n[*] }", "1 2 3"),
             ("{.status.n[-1]}", "3"),
+            ("{.status.n[]}", "1"),
             ("{.status.n[1:]}", "2 3"),
             ("{.status.n[2:1]}", ""),
             ("{.status.n}", "[1,2,3]"),

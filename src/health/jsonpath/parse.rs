@@ -148,6 +148,7 @@ impl<'a> Parser<'a> {
         match (self.integer()?, self.eat(":")) {
             (start, true) => Ok(Step::Slice(start, self.integer()?)),
             (Some(index), false) => Ok(Step::Index(index)),
+            (None, false) if self.rest.starts_with(']') => Ok(Step::Index(0)),
             (None, false) => self.fail("expected an index, a quoted key, * or a filter"),
         }
     }

@@ -4,12 +4,13 @@ use super::{FieldError, invalid, path, program};
 use crate::{
     api::{self, Preset, Status},
     health::{
-        Finding, Subject,
+        Finding, Subject, Term,
         budget::Budget,
         cel::{self, Program},
         conditions,
         jsonpath::JsonPath,
         kstatus,
+        mistakes::meant_root,
     },
     text,
 };
@@ -44,9 +45,6 @@ impl Check {
                 "it is required with failed or inProgress; \
                  defaultStatus() == 'Current' keeps the default's answer",
             ),
-            (true, Some(spec), None) if spec.current.is_empty() => {
-                invalid(".jsonPath.current", "list at least one value")
-            }
             (true, Some(spec), None) => Ok(Some(Self::Path {
                 path: path(".jsonPath.path", &spec.path)?,
                 message: (spec.message.as_ref().map(|m| path(".jsonPath.message", m)))
@@ -73,11 +71,40 @@ impl Check {
             }),
         }
     }
+
+    pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
+        match self {
+            Self::Preset(_) => Vec::new(),
+            Self::Cel(tests) => (tests.iter())
+                .flat_map(|(field, test, _)| {
+                    test.terms(subject).into_iter().map(|term| Term { field, ..term })
+                })
+                .collect(),
+            Self::Path { path, spec, .. } => {
+                let value = match path.find(subject.object, &Budget::new()) {
+                    Ok(results) if results.is_empty() => "no result".into(),
+                    Ok(results) => results.join(", "),
+                    Err(error) => format!("error: {error}"),
+                };
+                vec![Term { field: "jsonPath", term: spec.path.clone(), value, ..Term::default() }]
+            }
+        }
+    }
+
+    pub fn roots(&self) -> Vec<String> {
+        match self {
+            Self::Preset(_) => Vec::new(),
+            Self::Cel(tests) => tests.iter().flat_map(|(_, test, _)| test.roots()).collect(),
+            Self::Path { path, message, .. } => {
+                [path].into_iter().chain(message).map(|path| path.root.clone()).collect()
+            }
+        }
+    }
 }
 
 /// A status of another generation is not judged, except that a fresh Stalled lets it be Failed.
 fn once_settled(subject: &Subject<'_>, judge: impl FnOnce() -> Finding) -> Finding {
-    let Some(unsettled) = conditions::unsettled(subject.object) else { return judge() };
+    let Some(unsettled) = conditions::unsettled(subject) else { return judge() };
     let judged = conditions::fresh_stall(subject.object).map(|_| judge());
     judged.filter(|finding| finding.status == Status::Failed).unwrap_or(unsettled)
 }
@@ -89,7 +116,13 @@ pub fn exists(subject: &Subject<'_>) -> Finding {
 pub fn trouble(field: &str, error: &cel::Error) -> Finding {
     match error {
         cel::Error::Missing(path) => {
-            Finding::in_progress("FieldMissing", format!("waiting for {path} to be set"))
+            let root = path.trim_start_matches("self.").split(['.', '[']).next();
+            let hint =
+                root.and_then(meant_root).map(|meant| format!("; did the rule mean {meant}?"));
+            Finding::in_progress(
+                "FieldMissing",
+                format!("waiting for {path} to be set{}", hint.unwrap_or_default()),
+            )
         }
         other => Finding::unknown(format!("{field}: {other}")),
     }
@@ -103,25 +136,34 @@ fn by_cel(
     for (field, test, status) in tests {
         match test.test(subject, budget) {
             Ok(true) if *status == Status::Current => return Finding::current("`current` is true"),
-            Ok(true) => return in_default_words(subject, *status, format!("`{field}` is true")),
+            Ok(true) => return explained(subject, *status, || test.account(subject, budget)),
             Ok(false) => {}
             Err(error) => return trouble(field, &error),
         }
     }
-    in_default_words(subject, Status::InProgress, "`current` is false".into())
+    let account = || tests.last().map(|(_, current, _)| current.account(subject, budget));
+    explained(subject, Status::InProgress, || account().unwrap_or_default())
 }
 
-/// A rule's verdict, explained by what the default sees wrong if it sees anything.
-fn in_default_words(subject: &Subject<'_>, status: Status, otherwise: String) -> Finding {
-    match subject.default().complaint() {
-        Some(complaint) if complaint.reason.is_empty() => {
-            Finding::new(status, reason_for(status), complaint.message.clone())
-        }
-        Some(complaint) => Finding { status, ..complaint.clone() },
-        None if status == Status::InProgress && subject.default().lacks_status() => {
-            Finding::in_progress("NoStatus", "it has no status yet")
-        }
-        None => Finding::new(status, reason_for(status), otherwise),
+/// A rule's verdict, in the words of the term that decided it. What the default sees wrong comes
+/// first, as that quotes the controller.
+fn explained(subject: &Subject<'_>, status: Status, account: impl FnOnce() -> String) -> Finding {
+    if status == Status::InProgress && subject.default().lacks_status() {
+        return Finding::in_progress("NoStatus", "it has no status yet");
+    }
+    let account = account();
+    let Some(Finding { reason, message, .. }) = subject.default().complaint() else {
+        return Finding::new(status, reason_for(status), account);
+    };
+    let about = account.split(' ').next().unwrap_or_default();
+    let is_said = message.contains(about)
+        || about.starts_with("defaultStatus")
+        || about.contains("conditions");
+    let message = if is_said { message.clone() } else { format!("{message}; {account}").into() };
+    Finding {
+        status,
+        message,
+        reason: if reason.is_empty() { reason_for(status).into() } else { reason.clone() },
     }
 }
 
@@ -145,7 +187,9 @@ fn by_path(
     let among = |values: &[String], result: &str| values.iter().any(|value| value == result);
     let (status, shown) = if let Some(bad) = results.iter().find(|r| among(&spec.failed, r)) {
         (Status::Failed, bad)
-    } else if let Some(other) = results.iter().find(|r| !among(&spec.current, r)) {
+    } else if let Some(other) =
+        results.iter().find(|r| !spec.current.is_empty() && !among(&spec.current, r))
+    {
         (Status::InProgress, other)
     } else {
         (Status::Current, results.first().ok_or_else(|| cel::Error::Missing(name.into()))?)

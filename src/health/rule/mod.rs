@@ -2,12 +2,12 @@
 
 mod check;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 pub use self::check::exists;
 use self::check::{Check, quote, trouble};
 use super::{
-    Abnormal, Finding, Serving, Subject,
+    Abnormal, Finding, Serving, Subject, Term,
     budget::Budget,
     cel::{self, Program},
     conditions,
@@ -97,10 +97,31 @@ impl Compiled {
         Some(self.check.as_ref()?.apply(subject, budget))
     }
 
+    pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
+        self.check.iter().flat_map(|check| check.terms(subject)).collect()
+    }
+
+    /// The top-level fields that it names.
+    pub fn roots(&self) -> BTreeSet<String> {
+        let mut roots = BTreeSet::from_iter(self.check.iter().flat_map(Check::roots));
+        let mut programs =
+            vec![&self.suspended, &self.available, &self.inventory, &self.inventory_pending];
+        programs.extend(&self.wording.0);
+        for (_, trigger, wording) in &self.abnormal {
+            programs.extend(&wording.0);
+            match trigger {
+                Trigger::When(when) => roots.extend(when.roots()),
+                Trigger::Path(path) => _ = roots.insert(path.root.clone()),
+            }
+        }
+        roots.extend(programs.into_iter().flatten().flat_map(Program::roots));
+        roots
+    }
+
     /// Puts the rule's own reason and message on a finding, unless a deletion, a stale status or
     /// an error is the better explanation.
     pub fn explain(&self, finding: &mut Finding, subject: &Subject<'_>, budget: &Budget) {
-        if finding.status == Status::Unknown || conditions::unsettled(subject.object).is_some() {
+        if finding.status == Status::Unknown || conditions::unsettled(subject).is_some() {
             return;
         }
         let [reason, message] = self.wording.evaluate(subject, budget);

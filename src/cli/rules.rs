@@ -1,0 +1,93 @@
+//! `--rules` and `--no-library`: the rules that a command judges by.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use super::{
+    Failure,
+    input::{self, Documents},
+};
+use crate::{
+    api::{self, v1alpha1::Rule},
+    object::Object,
+    offline::Evaluator,
+    plan,
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// ClusterStatusRules, a bare list of rules, or a Kustomization or HelmRelease with healthCheckExprs
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+    /// Leave the built-in rule library out
+    #[arg(long)]
+    no_library: bool,
+}
+
+/// The rules of one manifest, or the bare ones of one file.
+struct Set {
+    document: usize,
+    name: String,
+    rules: Vec<Rule>,
+}
+
+impl Args {
+    pub fn evaluator(&self) -> Result<Evaluator, Failure> {
+        let documents = input::read(&self.rules)?;
+        let sets = sets(&documents)?;
+        if sets.is_empty() && !documents.json.is_empty() {
+            let problem = "it has no rules; give a ClusterStatusRule, a list of rules, or a manifest with spec.healthCheckExprs";
+            return Err(documents.failure(0, problem));
+        }
+        let mut evaluator = Evaluator::new();
+        for Set { document, name, rules } in sets {
+            evaluator = (evaluator.with_shared_rules(&name, rules))
+                .map_err(|error| Failure(format!("{}: {error}", documents.document(document))))?;
+        }
+        Ok(if self.no_library { evaluator.without_library() } else { evaluator })
+    }
+}
+
+fn sets(documents: &Documents) -> Result<Vec<Set>, Failure> {
+    let mut sets: Vec<Set> = Vec::new();
+    for (at, json) in documents.json.iter().enumerate() {
+        let bad = |problem: &dyn ToString| documents.failure(at, &problem.to_string());
+        let mut object = Object::parse(json.get())
+            .map_err(|_| bad(&"expected a ClusterStatusRule or a list of rules"))?;
+        if object.raw("spec").is_some() || !object.name().is_empty() {
+            let rules = held_by(&object).map_err(|error| bad(&error))?;
+            let is_named = object.text("kind") == api::RULE_KIND && !object.name().is_empty();
+            let name = if is_named { object.name().into() } else { documents.place(at) };
+            sets.extend((!rules.is_empty()).then_some(Set { document: at, name, rules }));
+            continue;
+        }
+        object.set_field("spec", json);
+        let rule =
+            plan::read_spec(&object).map_err(|e| bad(&e.message.replacen("spec", "rule", 1)))?;
+        match sets.last_mut() {
+            Some(set) if set.name == documents.file(at) => set.rules.push(rule),
+            _ => {
+                sets.push(Set { document: at, name: documents.file(at).into(), rules: vec![rule] })
+            }
+        }
+    }
+    Ok(sets)
+}
+
+/// The rules in a manifest. One such as the GitRepository beside a Kustomization has none.
+fn held_by(manifest: &Object<'_>) -> Result<Vec<Rule>, plan::Refusal> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct FluxSpec {
+        health_check_exprs: Option<Vec<Rule>>,
+    }
+    Ok(match &*manifest.text("kind") {
+        api::RULE_KIND => plan::read_spec::<api::v1alpha1::ClusterStatusRuleSpec>(manifest)?.rules,
+        "Kustomization" | "HelmRelease" if manifest.raw("spec").is_some() => {
+            plan::read_spec::<FluxSpec>(manifest)?.health_check_exprs.unwrap_or_default()
+        }
+        _ => Vec::new(),
+    })
+}
