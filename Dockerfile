@@ -1,9 +1,9 @@
 # Nothing here names an architecture: both default bases come for amd64 and arm64.
 
 # Needs Rust 1.95 and a C compiler.
-ARG BUILDER_IMAGE=rust:1.95-slim-bookworm
+ARG BUILDER_IMAGE=rust:1.95-slim-trixie
 # Needs libgcc and a glibc at least as new as the builder's. No shell, no CA bundle.
-ARG RUNTIME_IMAGE=gcr.io/distroless/cc-debian12:nonroot
+ARG RUNTIME_IMAGE=gcr.io/distroless/cc-debian13:nonroot
 
 FROM ${BUILDER_IMAGE} AS builder
 WORKDIR /src
@@ -16,6 +16,8 @@ LABEL org.opencontainers.image.title="status-aggregator" \
       org.opencontainers.image.description="Rolls the health of Kubernetes resources up into one Ready condition" \
       org.opencontainers.image.licenses="Apache-2.0"
 COPY --from=builder /status-aggregator /usr/local/bin/status-aggregator
+# Names the crates to scanners, which cannot tell them from the binary.
+COPY --from=builder /src/Cargo.lock /usr/share/doc/status-aggregator/Cargo.lock
 # Numeric, so that the kubelet can verify runAsNonRoot.
 USER 65532:65532
 EXPOSE 8080
