@@ -23,9 +23,9 @@ say() { printf '\n==> %s\n' "$*"; }
 
 # reaches PHASE SUMMARY TRUE_CONDITION REASON
 reaches() {
-  local holds='.status.conditions[?(@.status=="True")]'
-  eventually 60 "the aggregate reaches $*" prints "$*" kubectl -n shop get sagg shop \
-    -o jsonpath="{.status.phase} {.status.summary} {$holds.type} {$holds.reason}" >/dev/null
+  local holds=".status.conditions[?(@.type==\"$3\")]"
+  eventually 60 "the aggregate reaches $*" prints "$* True" kubectl -n shop get sagg shop \
+    -o jsonpath="{.status.phase} {.status.summary} {$holds.type} {$holds.reason} {$holds.status}" >/dev/null
   kubectl -n shop get sagg shop -o jsonpath='
 phase:       {.status.phase}, {.status.summary} ready
 conditions: {range .status.conditions[*]} {.type}={.status} ({.reason}){end}

@@ -43,7 +43,7 @@ pub struct Kind {
     pub categories: Vec<String>,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalog {
     /// By group, and then by kind.
     groups: BTreeMap<Box<str>, BTreeMap<Box<str>, Kind>>,
@@ -251,8 +251,16 @@ impl Catalog {
         }
     }
 
+    /// What to do about a name that stands for no kind.
+    pub fn advice(&self, name: &str) -> String {
+        match self.nearest(name).join(" or ") {
+            nearest if nearest.is_empty() => "see `kubectl api-resources`".into(),
+            nearest => format!("write {nearest}"),
+        }
+    }
+
     /// The kinds and categories that someone who wrote this name may have meant.
-    pub fn nearest(&self, name: &str) -> Vec<String> {
+    fn nearest(&self, name: &str) -> Vec<String> {
         let word = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
         let likeness = |own: &str| {
             let like = |distance: usize| 1.0 - distance as f64 / own.len().max(word.len()) as f64;

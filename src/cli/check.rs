@@ -48,7 +48,9 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
     if args.kstatus {
         evaluator = evaluator.kstatus_only();
     }
-    let objects = input::read(&args.files)?;
+    let objects = input::manifests(&args.files)?;
+    objects.passed_over_note().iter().for_each(|note| output::note(note));
+    objects.unreadable.iter().for_each(|problem| output::note(&format!("error: {problem}")));
     if objects.json.is_empty() {
         // An empty pipe is usually a failed command before it, and must not pass a gate.
         return Err(Failure(format!(
@@ -65,17 +67,28 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
         |aggregate: &AggregateReport| aggregate.full_status.phase == Some(Phase::Current);
     let is_current = |resource: &ResourceReport| resource.verdict.status == Status::Current;
     let is_good = report.aggregates.iter().all(is_ready) && report.resources.iter().all(is_current);
+    if args.output == Format::Table {
+        // A dump has thousands, and they have no health.
+        let mut is_from_folder = (0..).map(|at| objects.is_from_folder(at));
+        report.resources.retain(|resource| {
+            let is_event = resource.kind == "Event"
+                && matches!(&*resource.api_version, "v1" | "events.k8s.io/v1");
+            !(is_from_folder.next() == Some(true) && is_event)
+        });
+    }
     if args.not_current {
         report.aggregates.retain(|aggregate| !is_ready(aggregate));
         report.resources.retain(|resource| !is_current(resource));
     }
     output::print(&match args.output {
         Format::Json => output::json(&report)?,
-        Format::Table if args.not_current && is_good => "Everything is Current.\n".into(),
+        Format::Table if args.not_current && is_good && objects.unreadable.is_empty() => {
+            "Everything is Current.\n".into()
+        }
         Format::Table if args.explain => explanation(&report) + &aggregate_table(&report),
         Format::Table => resource_table(&report) + &aggregate_table(&report),
     })?;
-    Ok(Outcome::of(is_good))
+    Ok(if objects.unreadable.is_empty() { Outcome::of(is_good) } else { Outcome::Incomplete })
 }
 
 /// Each verdict, and under it the value of each term that led to it.

@@ -1,28 +1,31 @@
 //! Reads objects from files as people have them, and remembers where each came from.
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
     rc::Rc,
 };
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Failure, yaml};
+use super::{Failure, parse};
 use crate::object::Object;
 
 const EXTENSIONS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
 const MAX_LIST_NESTING: usize = 8;
-
-/// What is wrong, and on which line.
-pub type Located = (usize, String);
+/// What YAML aliases may add to all files together.
+const MAX_EXPANSION: usize = 64 << 20;
 
 #[derive(Default)]
 pub struct Documents {
     pub json: Vec<Box<RawValue>>,
     origins: Vec<Origin>,
+    /// What is wrong with each file of a folder that could not be read.
+    pub unreadable: Vec<String>,
+    passed_over: usize,
+    expanded: usize,
 }
 
 #[derive(Clone)]
@@ -31,6 +34,8 @@ struct Origin {
     line: usize,
     /// Its position in the list that starts on that line.
     item: Option<usize>,
+    /// Whether it was found in a folder of manifests, and not named.
+    is_from_folder: bool,
 }
 
 impl Documents {
@@ -52,20 +57,89 @@ impl Documents {
         Failure(format!("{}: {problem}", self.place(at)))
     }
 
+    pub fn is_from_folder(&self, at: usize) -> bool {
+        self.origins[at].is_from_folder
+    }
+
+    pub fn passed_over_note(&self) -> Option<String> {
+        match self.passed_over {
+            0 => None,
+            1 => Some("passed over 1 file that is not a manifest".into()),
+            count => Some(format!("passed over {count} files that are not manifests")),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.expanded > MAX_EXPANSION
+    }
+
+    fn add_file(&mut self, path: &Path, is_from_folder: bool) -> Result<(), String> {
+        let file: Rc<str> = name(path).into();
+        let bytes = bytes(path).map_err(|error| format!("{file}: {error}"))?;
+        let parsed = parse::documents(&bytes)
+            .map_err(|(line, problem)| format!("{file}:{line}: {problem}"))?;
+        self.expanded += parsed
+            .iter()
+            .map(|(_, json)| json.get().len())
+            .sum::<usize>()
+            .saturating_sub(4 * bytes.len());
+        if self.is_full() {
+            return Err(format!(
+                "{file}: the aliases of these files expand to over {} MiB; give fewer at once",
+                MAX_EXPANSION >> 20
+            ));
+        }
+        let mut outcome = Ok(());
+        for (line, json) in parsed {
+            let pushed =
+                self.push(json, Origin { file: file.clone(), line, item: None, is_from_folder }, 0);
+            outcome = outcome.and(pushed.map_err(|problem| format!("{file}:{line}: {problem}")));
+        }
+        outcome
+    }
+
     /// Adds a document, or the items of an array or a `List`.
-    fn push(&mut self, json: Box<RawValue>, origin: Origin, nesting: usize) {
-        match items(&json).filter(|_| nesting < MAX_LIST_NESTING) {
+    fn push(&mut self, json: Box<RawValue>, origin: Origin, nesting: usize) -> Result<(), String> {
+        match items(&json) {
+            Some(_) if nesting == MAX_LIST_NESTING => Err(format!(
+                "lists are nested over {MAX_LIST_NESTING} deep; put the objects in one"
+            )),
             Some(items) => {
+                // The items after a bad one are still added.
+                let mut outcome = Ok(());
                 for (n, item) in items.into_iter().enumerate() {
-                    self.push(item, Origin { item: Some(n), ..origin.clone() }, nesting + 1);
+                    let origin = Origin { item: Some(n), ..origin.clone() };
+                    outcome = outcome.and(self.push(item, origin, nesting + 1));
                 }
+                outcome
             }
-            None if json.get() == "null" => {}
+            None if json.get() == "null" || (origin.is_from_folder && !is_manifest(&json)?) => {
+                Ok(())
+            }
             None => {
                 self.json.push(json);
                 self.origins.push(origin);
+                Ok(())
             }
         }
+    }
+}
+
+/// A chart has an `apiVersion` too, and some values a `kind`. With `metadata` beside it, the other has been lost.
+fn is_manifest(json: &RawValue) -> Result<bool, String> {
+    let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json.get()) else {
+        return Ok(false);
+    };
+    let has = |key: &str| {
+        fields.get(key).is_some_and(|value| value.get().starts_with('"') && value.get().len() > 2)
+    };
+    match (has("apiVersion"), has("kind"), fields.contains_key("metadata")) {
+        (true, true, _) if Object::parse(json.get()).is_ok() => Ok(true),
+        (true, true, _) => Err("an object's metadata must be a map".into()),
+        (true, _, true) | (_, true, true) => {
+            Err("an object needs apiVersion and kind, as strings".into())
+        }
+        _ => Ok(false),
     }
 }
 
@@ -83,7 +157,7 @@ fn items(json: &RawValue) -> Option<Vec<Box<RawValue>>> {
         // The items of a built-in list, as the API server sends it, carry no type.
         let lacks_type =
             !item_kind.is_empty() && Object::parse(item.get()).ok()?.raw("kind").is_none();
-        let mut fields: std::collections::BTreeMap<String, &RawValue> =
+        let mut fields: BTreeMap<String, &RawValue> =
             serde_json::from_str(lacks_type.then_some(item)?.get()).ok()?;
         let kind = to_raw_value(item_kind).ok()?;
         fields.extend([("kind".into(), &*kind), ("apiVersion".into(), list.decode("apiVersion")?)]);
@@ -106,46 +180,62 @@ fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
+/// Every document of every file.
 pub fn read(paths: &[PathBuf]) -> Result<Documents, Failure> {
-    let mut files = Vec::new();
-    for path in paths {
-        collect(path, &mut files).map_err(|error| Failure(format!("{}: {error}", name(path))))?;
-    }
+    read_all(paths, false)
+}
+
+/// As [`read`], but in a folder, what is no manifest is counted and what cannot be read is noted.
+pub fn manifests(paths: &[PathBuf]) -> Result<Documents, Failure> {
+    read_all(paths, true)
+}
+
+fn read_all(paths: &[PathBuf], is_lenient: bool) -> Result<Documents, Failure> {
     let mut documents = Documents::default();
-    for path in files {
-        let file: Rc<str> = name(&path).into();
-        let bytes = bytes(&path).map_err(|error| Failure(format!("{file}: {error}")))?;
-        let parsed = decode(bytes).and_then(|text| parse(&text));
-        for (line, json) in
-            parsed.map_err(|(line, problem)| Failure(format!("{file}:{line}: {problem}")))?
-        {
-            documents.push(json, Origin { file: file.clone(), line, item: None }, 0);
+    for path in paths {
+        if !path.is_dir() {
+            documents.add_file(path, false).map_err(Failure)?;
+            continue;
+        }
+        let mut files = Vec::new();
+        collect(path, &mut files).map_err(|error| Failure(format!("{}: {error}", name(path))))?;
+        for file in files {
+            let before = documents.json.len();
+            let outcome =
+                if may_be_manifest(&file) { documents.add_file(&file, is_lenient) } else { Ok(()) };
+            match outcome {
+                Ok(()) => documents.passed_over += usize::from(documents.json.len() == before),
+                Err(problem) if is_lenient && !documents.is_full() => {
+                    documents.unreadable.push(problem)
+                }
+                Err(problem) => return Err(Failure(problem)),
+            }
         }
     }
     Ok(documents)
 }
 
-/// A folder stands for the manifests below it, in order. Hidden entries, links to folders and
-/// kustomize's own files are passed over.
-fn collect(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    if !path.is_dir() {
-        files.push(path.into());
-        return Ok(());
-    }
-    let mut entries = fs::read_dir(path)?.collect::<Result<Vec<_>, _>>()?;
+/// The files below a folder, in order, but for hidden entries and links to folders.
+fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
     entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
-        let is_manifest = name
-            .rsplit_once('.')
-            .is_some_and(|(stem, ext)| stem != "kustomization" && EXTENSIONS.contains(&ext));
-        if !name.starts_with('.')
-            && (entry.file_type()?.is_dir() || (is_manifest && !path.is_dir()))
-        {
-            collect(&path, files)?;
+    for entry in
+        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        if entry.file_type()?.is_dir() {
+            collect(&entry.path(), files)?;
+        } else if entry.path().is_file() {
+            files.push(entry.path());
         }
     }
     Ok(())
+}
+
+/// Kustomize's own files have a kind, and are never applied.
+fn may_be_manifest(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.rsplit_once('.')
+        .is_some_and(|(stem, extension)| stem != "kustomization" && EXTENSIONS.contains(&extension))
 }
 
 fn bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -154,51 +244,4 @@ fn bytes(path: &Path) -> io::Result<Vec<u8>> {
     }
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-}
-
-/// UTF-8 or UTF-16, with or without a byte order mark, to text with plain line ends.
-fn decode(bytes: Vec<u8>) -> Result<String, Located> {
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or(match bytes[..] {
-        [0, _, ..] => (UTF_16BE, 0),
-        [_, 0, ..] => (UTF_16LE, 0),
-        _ => (UTF_8, 0),
-    });
-    let (text, is_malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if is_malformed {
-        let line = text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count() + 1;
-        return Err((line, format!("it is not valid {}; save the file as UTF-8", encoding.name())));
-    }
-    // Files that were joined with `cat` keep their marks.
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace("\n\u{feff}", "\n"))
-}
-
-/// Each document with the line that it starts on.
-fn parse(text: &str) -> Result<Vec<(usize, Box<RawValue>)>, Located> {
-    if !text.trim_start().starts_with(['{', '[']) {
-        return yaml::documents(text);
-    }
-    let (mut documents, mut line, mut counted) = (Vec::new(), 1, 0);
-    let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Box<RawValue>>();
-    while let Some(next) = stream.next() {
-        match next {
-            Ok(json) => {
-                let start = stream.byte_offset() - json.get().len();
-                line += text[counted..start].matches('\n').count();
-                counted = start;
-                documents.push((line, json));
-            }
-            // YAML in flow style starts the same way. If it is neither, the error that came
-            // later is from the format that the file is in.
-            Err(error) => {
-                return yaml::documents(text).map_err(|as_yaml| {
-                    if as_yaml.0 > error.line() {
-                        as_yaml
-                    } else {
-                        (error.line(), format!("invalid JSON: {error}"))
-                    }
-                });
-            }
-        }
-    }
-    Ok(documents)
 }

@@ -1,16 +1,21 @@
 //! The commands.
 
+mod argv;
 mod check;
+mod connection;
 mod input;
 mod output;
+mod parse;
 mod print;
 mod remote;
 mod rules;
 mod run;
+mod scan;
+mod selector;
+mod target;
 mod test;
 mod tree;
 mod wait;
-mod yaml;
 
 use std::{io, process::ExitCode, time::Duration};
 
@@ -18,13 +23,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  status-aggregator crds | kubectl apply --server-side -f -
-  status-aggregator run
+  status-aggregator scan -n shop
+  status-aggregator tree deploy/web -n shop
+  helm get manifest shop | status-aggregator wait -f -
   kubectl get all -o yaml | status-aggregator check -f -
-  status-aggregator tree shop -n shop
-  status-aggregator wait shop -n shop --timeout 10m
 
-check, tree and wait exit with 0 when all is Current, 1 when it is not, and 2 on an error.";
+These need nothing installed in the cluster. They exit with 0 when all is Current, 1 when it is not, and 2 on an error.";
 
 /// Rolls the health of any Kubernetes resources up into one truthful Ready condition.
 #[derive(Parser)]
@@ -38,9 +42,11 @@ struct Cli {
 enum Command {
     /// Run the operator
     Run(run::Args),
-    /// Show an aggregate and what is wrong under it, down to the cause
+    /// List every resource that is not Current, with its cause
+    Scan(scan::Args),
+    /// Show what is wrong under objects or aggregates, down to the cause
     Tree(tree::Args),
-    /// Wait until an aggregate is Ready
+    /// Wait until objects or an aggregate are ready
     Wait(wait::Args),
     /// Judge manifests and roll up the aggregates among them, with no cluster
     Check(check::Args),
@@ -61,6 +67,8 @@ enum Command {
 enum Outcome {
     Good,
     NotCurrent,
+    /// Some input could not be read, and the command has said which.
+    Incomplete,
 }
 
 impl Outcome {
@@ -106,8 +114,10 @@ fn parse_duration(text: &str) -> Result<Duration, String> {
 
 /// Runs the command line. It is public only for the binary.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let args = argv::command_first(std::env::args_os().collect(), &Cli::command());
+    let result = match Cli::parse_from(args).command {
         Command::Run(args) => on_one_thread(run::run(args)),
+        Command::Scan(args) => on_one_thread(scan::run(args)),
         Command::Tree(args) => on_one_thread(tree::run(args)),
         Command::Wait(args) => on_one_thread(wait::run(args)),
         Command::Check(args) => check::run(&args),
@@ -123,6 +133,7 @@ pub fn main() -> ExitCode {
     match result {
         Ok(Outcome::Good) => ExitCode::SUCCESS,
         Ok(Outcome::NotCurrent) => ExitCode::from(1),
+        Ok(Outcome::Incomplete) => ExitCode::from(2),
         Err(Failure(message)) => {
             output::note(&format!("error: {message}"));
             ExitCode::from(2)

@@ -4,9 +4,12 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
+use textwrap::core::display_width;
 
 use super::Failure;
 use crate::{api::Status, text};
+
+const MIN_TEXT_WIDTH: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -58,7 +61,8 @@ pub fn status_style(status: Status) -> Style {
     .on_default()
 }
 
-/// Aligns rows under a header. Each row's style colours its first cell.
+/// Aligns rows under a header. Each row's style colours its first cell. In a narrow terminal the
+/// last cell is wrapped, or else goes under the others.
 pub fn table<const N: usize>(
     header: [&str; N],
     rows: impl Iterator<Item = (Style, [String; N])>,
@@ -67,15 +71,48 @@ pub fn table<const N: usize>(
     let rows: Vec<_> =
         rows.map(|(style, cells)| (style, cells.map(|cell| text::line(&cell, 4096)))).collect();
     let widths: [usize; N] =
-        std::array::from_fn(|n| rows.iter().map(|row| row.1[n].chars().count()).max().unwrap_or(0));
+        std::array::from_fn(|n| rows.iter().map(|row| display_width(&row.1[n])).max().unwrap_or(0));
+    let (width, lead) = (width(), widths[..N - 1].iter().map(|cell| cell + 2).sum::<usize>());
+    let fits_beside = lead + widths[N - 1].min(MIN_TEXT_WIDTH) <= width;
     let mut out = String::new();
-    for (style, cells) in rows {
-        let mut padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}"));
-        let first = padded.next().unwrap_or_default();
-        let line = format!("{style}{first}{style:#}  {}", padded.collect::<Vec<_>>().join("  "));
+    for (n, (style, cells)) in rows.into_iter().enumerate() {
+        let padded =
+            cells.iter().zip(widths).take(N - 1).enumerate().map(|(column, (cell, room))| {
+                let style = if column == 0 { style } else { Style::new() };
+                let room =
+                    if lead - 2 <= width || column == 0 { room - display_width(cell) } else { 0 };
+                format!("{style}{cell}{style:#}{}", " ".repeat(room + 2))
+            });
+        let (start, last) = (String::from_iter(padded), &cells[N - 1]);
+        let under = " ".repeat(widths[0] + 2);
+        let line = match (fits_beside, n) {
+            (true, _) => wrap(last, (&start, &" ".repeat(lead)), width),
+            (false, 0) => start,
+            (false, _) => format!(
+                "{}\n{}",
+                wrap(start.trim_end(), ("", &under), width),
+                wrap(last, (&under, &under), width)
+            ),
+        };
         out.extend([line.trim_end(), "\n"]);
     }
     out
+}
+
+/// Fills lines after the first one's margin and the others'. A word longer than a line is broken.
+pub fn wrap(text: &str, (first_margin, margin): (&str, &str), width: usize) -> String {
+    let width = width.max(display_width(margin) + MIN_TEXT_WIDTH);
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options.initial_indent(first_margin).subsequent_indent(margin))
+}
+
+/// As much as fits in one line.
+pub fn cut(text: &str, width: usize) -> String {
+    match &textwrap::wrap(text, width.saturating_sub(2).max(1))[..] {
+        [first, _, ..] => format!("{first} …"),
+        _ => text.into(),
+    }
 }
 
 /// The terminal's columns; unlimited when the output goes elsewhere.

@@ -1,15 +1,21 @@
 //! `--rules` and `--no-library`: the rules that a command judges by.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use serde::Deserialize;
 
 use super::{
-    Failure,
+    Failure, connection,
     input::{self, Documents},
+    output,
 };
 use crate::{
-    api::{self, v1alpha1::Rule},
+    api::{
+        self,
+        v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
+    },
+    cluster::{Client, Query, Resource},
+    health::{Rulebook, SharedRules},
     object::Object,
     offline::Evaluator,
     plan,
@@ -48,6 +54,30 @@ impl Args {
         }
         Ok(if self.no_library { evaluator.without_library() } else { evaluator })
     }
+
+    /// With the cluster's ClusterStatusRules too. Most tenants may not read those, and each verdict
+    /// names the rule that was used instead.
+    pub async fn in_cluster(&self, client: &Client) -> Result<Rulebook, Failure> {
+        let mut rulebook = self.evaluator()?.rulebook;
+        let own = BTreeSet::from_iter(rulebook.shared().map(|(name, _)| name.to_owned()));
+        for (name, rules) in rulebook.shared() {
+            rules
+                .mistakes(None)
+                .iter()
+                .for_each(|mistake| output::note(&format!("warning: {name}: {mistake}")));
+        }
+        let add = async |object: &Object<'_>| {
+            if let Ok(ClusterStatusRuleSpec { rules }) = plan::read_spec(object)
+                && !own.contains(&*object.name())
+            {
+                rulebook.insert(SharedRules::compile(&object.name(), object.created(), rules));
+            }
+        };
+        match client.list(&Resource::of::<ClusterStatusRule>(false), &Query::default(), add).await {
+            Err(error) if !error.is_denial() => Err(connection::unusable(client, &error)),
+            _ => Ok(rulebook),
+        }
+    }
 }
 
 fn sets(documents: &Documents) -> Result<Vec<Set>, Failure> {
@@ -84,7 +114,7 @@ fn held_by(manifest: &Object<'_>) -> Result<Vec<Rule>, plan::Refusal> {
         health_check_exprs: Option<Vec<Rule>>,
     }
     Ok(match &*manifest.text("kind") {
-        api::RULE_KIND => plan::read_spec::<api::v1alpha1::ClusterStatusRuleSpec>(manifest)?.rules,
+        api::RULE_KIND => plan::read_spec::<ClusterStatusRuleSpec>(manifest)?.rules,
         "Kustomization" | "HelmRelease" if manifest.raw("spec").is_some() => {
             plan::read_spec::<FluxSpec>(manifest)?.health_check_exprs.unwrap_or_default()
         }

@@ -1,14 +1,15 @@
 //! `run`: the operator.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, io, time::Duration};
 
-use tokio::{
-    net::TcpListener,
-    signal::unix::{SignalKind, signal},
-};
+use tokio::net::TcpListener;
+#[cfg(unix)]
+use tokio::signal::unix;
+#[cfg(windows)]
+use tokio::signal::windows;
 use tracing::{Level, error, info};
 
-use super::{Failure, Outcome, parse_duration, remote};
+use super::{Failure, Outcome, connection::no_configuration, parse_duration};
 use crate::{
     api,
     cluster::{Client, Query, Resource},
@@ -94,12 +95,21 @@ fn parse_watch_timeout(text: &str) -> Result<Duration, String> {
     (seconds > 0).then(|| Duration::from_secs(seconds)).ok_or("it must be at least 1s".into())
 }
 
+#[cfg(unix)]
+fn stop_signals() -> io::Result<(unix::Signal, unix::Signal)> {
+    Ok((unix::signal(unix::SignalKind::terminate())?, unix::signal(unix::SignalKind::interrupt())?))
+}
+
+#[cfg(windows)]
+fn stop_signals() -> io::Result<(windows::CtrlClose, windows::CtrlC)> {
+    Ok((windows::ctrl_close()?, windows::ctrl_c()?))
+}
+
 pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
     args.metric_labels.sort();
     args.metric_labels.dedup();
     check_metric_labels(&args.metric_labels)?;
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = stop_signals()?;
     let stop = async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
         info!("stopping");
@@ -111,9 +121,9 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
         std::process::exit(101);
     }));
 
-    let config = kube::Config::infer().await.map_err(remote::no_configuration)?;
+    let config = kube::Config::infer().await.map_err(no_configuration)?;
     let defaults = Settings::new(args.watch_timeout, args.blind_grace);
-    let client = Client::new(config, defaults.read_timeout()).map_err(remote::no_configuration)?;
+    let client = Client::new(config, defaults.read_timeout()).map_err(no_configuration)?;
     let address =
         if args.listen.starts_with(':') { format!("0.0.0.0{}", args.listen) } else { args.listen };
     let listener = (TcpListener::bind(&address).await).map_err(|error| {

@@ -1,4 +1,4 @@
-//! `wait`: blocks until the current generation is Ready, Stalled or late.
+//! `wait`: blocks until an aggregate or some objects are Ready, Stalled or late.
 
 use std::{
     io::{self, IsTerminal},
@@ -6,87 +6,216 @@ use std::{
     time::Duration,
 };
 
-use futures::StreamExt;
+use futures::{Stream, StreamExt};
 use kube::{
     Api,
-    api::{ApiResource, DynamicObject, GroupVersionKind},
+    api::{ApiResource, DynamicObject, GroupVersionKind, ObjectMeta},
     runtime::{WatchStreamExt, watcher},
 };
-use tokio::time::{Instant, interval, sleep_until};
+use tokio::time::{Instant, interval, sleep, sleep_until};
 
 use super::{
-    Failure, Outcome, output, parse_duration,
-    remote::{self, Live, Remote},
-    tree,
+    Failure, Outcome, connection, output, parse_duration,
+    remote::{self, Live},
+    target::{self, Objects, Target},
+    tree::{self, Aggregates},
 };
 use crate::{
-    api::{self, Phase, Status},
+    api::{self, AggregateKind, Phase, Reason, Status},
+    cluster::Client,
+    controller::{Operator, Settings},
+    plan::AggregateKey,
     text,
 };
 
 /// The watch can go silent for minutes, so the aggregate is also read this often.
 const POLL_EVERY: Duration = Duration::from_secs(10);
+/// How often the engine in this process is asked.
+const ASK_EVERY: Duration = Duration::from_millis(50);
+/// As the operator's `--watch-timeout` and `--blind-grace`.
+const WATCH_TIMEOUT: Duration = Duration::from_secs(30);
+const BLIND_GRACE: Duration = Duration::from_secs(5);
 /// A failure from before the wait must last this long. It may have been rolled back a moment ago.
 const OLD_FAILURE: Duration = Duration::from_secs(2);
+/// Even a shorter `--timeout` leaves this long for the first reading of some objects.
+const FIRST_READING: Duration = Duration::from_secs(15);
+const FAIL_FAST: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  status-aggregator wait shop -n shop --timeout 10m
-  status-aggregator wait csagg/platform
+  helm get manifest shop | status-aggregator wait -f -
+  status-aggregator wait deploy/web certificate/web -n shop
+  status-aggregator wait shop -n shop --timeout 10m     # an aggregate
 
-Exits with 0 when it is Ready, 1 when it is Stalled or the time is up, and 2 on an error.")]
+Objects need nothing installed in the cluster. Exits with 0 when all is Current, 1 on a failure or when the time is up, and 2 on an error.")]
 pub struct Args {
-    #[command(flatten)]
-    remote: remote::Args,
     /// How long to wait
     #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = parse_duration)]
     timeout: Duration,
+    /// Fail a workload whose new Pods cannot start for this long; 0s never does [default: 60s]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    fail_fast: Option<Duration>,
+    #[command(flatten)]
+    target: target::Args,
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    Ready,
+    Stalled,
+    Late,
 }
 
 pub async fn run(args: Args) -> Result<Outcome, Failure> {
-    let started = Instant::now();
-    let (remote, mut live) = args.remote.find().await?;
-    let mut changes = pin!(readings(&remote));
-    let mut progress =
-        Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
-    let mut tick = interval(Duration::from_secs(1));
-    let mut doubted_for = OLD_FAILURE.min(args.timeout);
-    let ending = loop {
-        progress.show(&live)?;
-        match live.phase() {
-            Some(Phase::Current) => break None,
-            Some(Phase::Failed) if started.elapsed() >= doubted_for => {
-                break Some(format!("{} is Stalled", remote.key));
-            }
-            Some(Phase::Failed) => {}
-            _ => doubted_for = Duration::ZERO,
+    let (started, target) = (Instant::now(), args.target.target()?);
+    match target {
+        Target::Aggregate(..) if args.fail_fast.is_some() => Err(Failure(
+            "--fail-fast is for objects; give an aggregate spec.failFastSeconds".into(),
+        )),
+        Target::Aggregate(kind, name) => args.for_aggregate(kind, &name, started).await,
+        Target::Objects(objects) => args.for_objects(objects, started).await,
+        Target::Unnamed if args.target.selector.is_some() => {
+            args.for_objects(Objects::Selected(vec!["*".into()]), started).await
         }
-        tokio::select! {
-            () = sleep_until(started + doubted_for), if !doubted_for.is_zero() => {}
-            () = sleep_until(started + args.timeout), if doubted_for.is_zero() => {
-                break Some(format!("{} was not Ready within {:#}", remote.key, jiff::SignedDuration::try_from(args.timeout).unwrap_or_default()));
-            }
-            _ = tick.tick() => {}
-            Some(read) = changes.next() => match read {
-                Ok(newer) => live = newer,
-                Err(error) if error.is_denial() => {
-                    progress.end()?;
-                    return Err(remote.explain(&error).await);
-                }
-                Err(_) => {}
-            },
-        }
-    };
-    progress.end()?;
-    let Some(ending) = ending else { return Ok(Outcome::Good) };
-    if live.phase().is_none() {
-        output::note(&remote.why_unjudged(&live));
-    } else {
-        output::print(&format!("\n{}", tree::draw(&tree::explore(&remote, &live).await)))?;
-        output::note(&ending);
+        Target::Unnamed => Err(Failure(
+            "say what to wait for: -f FILE, TYPE/NAME, -l SELECTOR or an aggregate's name".into(),
+        )),
     }
-    Ok(Outcome::NotCurrent)
+}
+
+impl Args {
+    async fn for_aggregate(
+        &self,
+        kind: Option<AggregateKind>,
+        name: &str,
+        started: Instant,
+    ) -> Result<Outcome, Failure> {
+        let client = &self.target.connection.connect().await?;
+        let (key, mut live) = remote::find(client, &self.target.connection, kind, name).await?;
+        let ending = self.follow(&mut live, readings(client, &key), started).await?;
+        if ending == Ending::Ready {
+            return Ok(Outcome::Good);
+        }
+        if live.phase().is_none() {
+            output::note(&live.why_unjudged(&key));
+            return Ok(Outcome::NotCurrent);
+        }
+        let rulebook = self.target.rules.in_cluster(client).await.unwrap_or_default();
+        let root =
+            tree::complete(Aggregates::new(client).one(&key, &live).await, rulebook, client).await;
+        output::print(&format!("\n{}", tree::draw(&root)))?;
+        output::note(&match ending {
+            Ending::Stalled => format!("{key} is Stalled"),
+            _ => format!("{key} was not Ready within {}", self.limit()),
+        });
+        Ok(Outcome::NotCurrent)
+    }
+
+    async fn for_objects(&self, objects: Objects, started: Instant) -> Result<Outcome, Failure> {
+        let client = &self.target.connection.connect().await?;
+        let catalog = connection::catalog(client).await?;
+        let mut inquiry = self.target.inquiry(objects, client, &catalog).await?;
+        inquiry.spec.fail_fast_seconds =
+            Some(self.fail_fast.unwrap_or(FAIL_FAST).as_secs_f64().ceil() as u32);
+        let settings = Settings {
+            inquiry: Some(inquiry.clone()),
+            ..Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
+        };
+        let engine = Operator::new(self.target.connection.connect().await?, settings)
+            .map_err(|error| Failure(error.to_string()))?;
+        let metadata = ObjectMeta { generation: Some(1), ..Default::default() };
+        let mut live = Live { metadata: metadata.clone(), status: Default::default() };
+        let answers = futures::stream::repeat(()).filter_map(async |()| {
+            sleep(ASK_EVERY).await;
+            let status = engine.inspect(|state| state.answer().cloned())??;
+            let is_denied =
+                |member: &&api::v1alpha1::Member| member.reason == Reason::Forbidden.to_string();
+            let denial = status
+                .not_ready
+                .iter()
+                .find(is_denied)
+                .map(|member| Failure(member.message.clone()));
+            Some(
+                tree::refusal(&status)
+                    .or(denial)
+                    .map_or(Ok(Live { metadata: metadata.clone(), status }), Err),
+            )
+        });
+        let mut ending = Ok(Ending::Late);
+        engine
+            .run(async {
+                let mut answers = pin!(answers.peekable());
+                if self.timeout < FIRST_READING
+                    && let Ok(Some(Ok(first))) =
+                        tokio::time::timeout(FIRST_READING, answers.as_mut().peek()).await
+                {
+                    live = first.clone();
+                }
+                ending = self.follow(&mut live, answers, started).await;
+            })
+            .await;
+        let ending = ending?;
+        if let Some(unread) = live.status.conditions.iter().find(|c| c.type_ == api::KINDS_NOT_READ)
+        {
+            output::note(&unread.message);
+        }
+        if ending == Ending::Ready {
+            return Ok(Outcome::Good);
+        }
+        if live.phase().is_some() {
+            let root = tree::top(&inquiry.spec, &live.status, client, &catalog).await;
+            output::print(&format!(
+                "\n{}",
+                tree::draw(&tree::complete(root, inquiry.rulebook, client).await)
+            ))?;
+        }
+        output::note(&match ending {
+            Ending::Stalled => "a resource has failed".into(),
+            _ => format!("not everything was Current within {}", self.limit()),
+        });
+        Ok(Outcome::NotCurrent)
+    }
+
+    fn limit(&self) -> String {
+        format!("{:#}", jiff::SignedDuration::try_from(self.timeout).unwrap_or_default())
+    }
+
+    /// Keeps `live` up to date and shows it, until the wait is over.
+    async fn follow(
+        &self,
+        live: &mut Live,
+        readings: impl Stream<Item = Result<Live, Failure>>,
+        started: Instant,
+    ) -> Result<Ending, Failure> {
+        let (mut readings, mut tick) = (pin!(readings), interval(Duration::from_secs(1)));
+        let mut progress =
+            Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
+        let mut doubted_for = OLD_FAILURE.min(self.timeout);
+        let ending = loop {
+            progress.show(live)?;
+            match live.phase() {
+                Some(Phase::Current) => break Ok(Ending::Ready),
+                Some(Phase::Failed) if started.elapsed() >= doubted_for => {
+                    break Ok(Ending::Stalled);
+                }
+                Some(Phase::Failed) => {}
+                None if live.is_inquiry() && started.elapsed() < doubted_for => {}
+                _ => doubted_for = Duration::ZERO,
+            }
+            tokio::select! {
+                () = sleep_until(started + doubted_for), if !doubted_for.is_zero() => {}
+                () = sleep_until(started + self.timeout), if doubted_for.is_zero() => break Ok(Ending::Late),
+                _ = tick.tick() => {}
+                Some(read) = readings.next() => match read {
+                    Ok(newer) => *live = newer,
+                    Err(failure) => break Err(failure),
+                },
+            }
+        };
+        progress.end()?;
+        ending
+    }
 }
 
 struct Progress {
@@ -103,6 +232,7 @@ impl Progress {
             (Some(_), Some(summary), Some(ready)) => {
                 text::line(&format!("{summary} {}", ready.message), 4096)
             }
+            _ if live.is_inquiry() => "reading the cluster".into(),
             _ => format!(
                 "waiting for the operator to see generation {}",
                 live.metadata.generation.unwrap_or(0)
@@ -116,7 +246,7 @@ impl Progress {
             output::control("\r\x1b[2K");
             output::print(&format!(
                 "{elapsed}{style}{status}{style:#} {}",
-                text::clip(&detail, room)
+                output::cut(&detail, room)
             ))?;
         } else if line != self.shown {
             output::print(&format!("{elapsed}{line}\n"))?;
@@ -131,18 +261,25 @@ impl Progress {
 }
 
 /// A fresh read after each change that the watch reports, and after each quiet spell.
-fn readings(remote: &Remote) -> impl futures::Stream<Item = Result<Live, crate::cluster::Error>> {
-    let (client, key) = (remote.client.kube(), &remote.key);
+fn readings(client: &Client, key: &AggregateKey) -> impl Stream<Item = Result<Live, Failure>> {
     let (group, version) = api::split_api_version(api::API_VERSION);
     let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(group, version, key.kind.name()));
     let api: Api<DynamicObject> = match &*key.namespace {
-        "" => Api::all_with(client, &resource),
-        namespace => Api::namespaced_with(client, namespace, &resource),
+        "" => Api::all_with(client.kube(), &resource),
+        namespace => Api::namespaced_with(client.kube(), namespace, &resource),
     };
     let config = watcher::Config::default().fields(&format!("metadata.name={}", key.name));
     let changes = Box::pin(watcher(api, config).default_backoff());
     futures::stream::unfold(changes, move |mut changes| async move {
-        let _ = tokio::time::timeout(POLL_EVERY, changes.next()).await;
-        Some((remote::read(&remote.client, key).await, changes))
+        loop {
+            let _ = tokio::time::timeout(POLL_EVERY, changes.next()).await;
+            match remote::read(client, key).await {
+                Ok(live) => break Some((Ok(live), changes)),
+                Err(error) if error.is_denial() => {
+                    break Some((Err(remote::explain(client, key, &error).await), changes));
+                }
+                Err(_) => {}
+            }
+        }
     })
 }

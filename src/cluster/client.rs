@@ -189,6 +189,12 @@ impl Client {
         self.exchange(Method::GET, "/readyz", "*/*", Vec::new(), &mut Vec::new()).await.is_ok()
     }
 
+    pub async fn get_text(&self, uri: &str) -> Result<String, Error> {
+        let mut answer = Vec::new();
+        self.exchange(Method::GET, uri, "*/*", Vec::new(), &mut answer).await?;
+        Ok(String::from_utf8_lossy(&answer).into())
+    }
+
     pub async fn get<T: DeserializeOwned>(&self, uri: &str) -> Result<T, Error> {
         let mut answer = Vec::new();
         self.exchange(Method::GET, uri, JSON, Vec::new(), &mut answer).await?;

@@ -21,20 +21,25 @@ use crate::{
 /// How often a seed that waits for its tenant's backlog looks again.
 const BACKLOG_POLL: Duration = Duration::from_millis(20);
 
+pub fn query(key: &SourceKey) -> Query {
+    Query {
+        fields: key.dependent.map(|kind| kind.fields()).unwrap_or_default(),
+        ..Query::in_namespace(key.namespace.as_deref().unwrap_or_default())
+    }
+}
+
 pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Tenant) {
     let operator = &leader.operator;
     let watch = Watch {
         api_version: key.type_.api_version(),
         kind: key.type_.kind(),
         reads_schema: !key.type_.is_built_in() && key.type_.aggregate_kind().is_none(),
-        query: Query {
-            fields: key.dependent.map(|kind| kind.fields()).unwrap_or_default(),
-            ..Query::in_namespace(key.namespace.as_deref().unwrap_or_default())
-        },
+        query: query(&key),
         timeout: operator.settings.watch_timeout,
         tenant: &tenant,
     };
     let (mut reporter, mut load) = (Reporter::new(watch.api_version, watch.kind), None);
+    reporter.audience = leader.state.borrow().index.audience;
     reporter.is_optional = key.dependent.is_some();
     let sink = async |signal: Signal<'_>| {
         leader.update(|state, now| {
@@ -76,7 +81,13 @@ pub async fn seed(leader: Rc<Leader>, mut task: SeedTask) {
     let Some(resource) = resource else {
         return leader.update(|state, now| state.seeds.end(task, now));
     };
-    let query = Query::in_namespace(&seed.namespace);
+    let scope = leader
+        .state
+        .borrow()
+        .index
+        .source(task.source)
+        .and_then(|source| source.key.namespace.clone());
+    let query = Query::in_namespace(scope.as_deref().unwrap_or(&seed.namespace));
     let query = match &seed.filter {
         Some(Filter::Name(name)) => query.named(name),
         Some(Filter::Labels(selector)) => Query { labels: selector.to_string(), ..query },
@@ -109,7 +120,7 @@ pub async fn seed(leader: Rc<Leader>, mut task: SeedTask) {
             leader.update(|state, now| {
                 let news = report.as_ref().map(|error| {
                     let trouble = Trouble { error, resource: Some(&resource), other_versions: &[] };
-                    trouble::describe(&trouble, &type_, now)
+                    trouble::describe(&trouble, &type_, state.index.audience, now)
                 });
                 state.index.fail_seed(task.seed.load, news, now);
                 state.seeds.end(task, after(now, signed(delay)));

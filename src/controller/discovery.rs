@@ -50,8 +50,12 @@ pub async fn follow(leader: Rc<Leader>) {
                 if !was_blind {
                     warn!(%error, "cannot read the cluster's kinds");
                 }
+                let cause = match leader.operator.settings.inquiry {
+                    Some(_) => &format!("cannot read the cluster's kinds: {error}"),
+                    None => BLIND,
+                };
                 leader
-                    .update(|state, now| state.index.fail_discovery(SyncState::stale(now, BLIND)));
+                    .update(|state, now| state.index.fail_discovery(SyncState::stale(now, cause)));
                 reader.backoff.after(&error)
             }
         };

@@ -52,6 +52,7 @@ impl Leader {
     pub async fn run(operator: &Rc<Operator>) {
         let namespaces = &operator.settings.namespaces;
         let scopes: Vec<_> = match namespaces.as_slice() {
+            _ if operator.settings.inquiry.is_some() => Vec::new(),
             [] => vec![(AggregateKind::Namespaced, ""), (AggregateKind::Cluster, "")],
             _ => namespaces.iter().map(|name| (AggregateKind::Namespaced, &**name)).collect(),
         };
@@ -67,6 +68,13 @@ impl Leader {
         operator.leader.replace(Rc::downgrade(&leader));
 
         let mut tasks = Tasks::default();
+        tasks.all.spawn_local(discovery::follow(leader.clone()));
+        if let Some(inquiry) = &operator.settings.inquiry {
+            leader.update(|state, now| {
+                state.begin_inquiry(inquiry, operator.settings.index_limits, now)
+            });
+            return leader.schedule(tasks).await;
+        }
         for (slot, (kind, namespace)) in scopes.into_iter().enumerate() {
             tasks.all.spawn_local(aggregates::watch(leader.clone(), slot, kind, namespace.into()));
         }
@@ -77,7 +85,6 @@ impl Leader {
         if !operator.settings.metric_labels.is_empty() {
             tasks.all.spawn_local(labels::watch_namespaces(leader.clone()));
         }
-        tasks.all.spawn_local(discovery::follow(leader.clone()));
         tasks.all.spawn_local(events::send(leader.clone()));
         tasks.all.spawn_local(planning::compile_waiting(leader.clone()));
         tasks.all.spawn_local(planning::readmit(leader.clone()));

@@ -10,6 +10,7 @@ mod children;
 mod discovery;
 mod events;
 mod flux;
+mod inquiry;
 mod labels;
 mod leader;
 mod planning;
@@ -19,6 +20,7 @@ mod rules;
 mod seeds;
 mod state;
 mod stats;
+mod survey;
 mod trouble;
 mod write;
 mod writer;
@@ -34,8 +36,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use self::leader::Leader;
 pub use self::{
+    inquiry::Inquiry,
     state::{Exported, State},
     stats::Stats,
+    survey::Survey,
 };
 use crate::{
     cluster::{Client, Election, Leadership},
@@ -47,6 +51,8 @@ const MIN_READ_TIMEOUT: Duration = Duration::from_secs(5);
 const CAUSE_DELAY: SignedDuration = SignedDuration::from_secs(1);
 
 pub struct Settings {
+    /// Served in place of the cluster's aggregates. Nothing is then written to the cluster.
+    pub inquiry: Option<Inquiry>,
     /// Empty for the whole cluster.
     pub namespaces: Vec<String>,
     /// Which aggregates belong to this shard.
@@ -71,6 +77,7 @@ impl Settings {
     pub fn new(watch_timeout: Duration, blind_grace: Duration) -> Self {
         let patience = signed(watch_timeout.max(MIN_READ_TIMEOUT));
         Self {
+            inquiry: None,
             namespaces: Vec::new(),
             label_selector: String::new(),
             watch_timeout,

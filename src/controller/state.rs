@@ -116,6 +116,7 @@ pub struct State {
     pub(super) knows_rules: bool,
     /// The aggregates that have a review in the work queue.
     awaiting_review: HashSet<AggregateKey>,
+    pub(super) answer: Option<Box<AggregateStatus>>,
 }
 
 impl State {
@@ -142,6 +143,7 @@ impl State {
             answered: vec![false; aggregate_watches + 1],
             planning: Planning::default(),
             awaiting_review: HashSet::new(),
+            answer: None,
         }
     }
 

@@ -60,6 +60,7 @@ impl Stats {
         registry.register(Box::new(rule_errors.clone()))?;
         registry.register(Box::new(latency.clone()))?;
         #[cfg(target_os = "linux")]
+        #[cfg(target_os = "linux")]
         registry.register(Box::new(prometheus::process_collector::ProcessCollector::for_self()))?;
         Ok(Self { registry, writes, events, lists, flux_wakes, rule_errors, latency })
     }

@@ -6,11 +6,16 @@ use tracing::{info, warn};
 
 use crate::{
     cluster::{Signal, Trouble},
-    index::SyncState,
+    index::{Audience, SyncState},
 };
 
-/// The server's own words stay in the log: they may name other namespaces, and they vary.
-pub fn describe(trouble: &Trouble<'_>, type_: &str, now: Timestamp) -> SyncState {
+/// In the operator, the server's own words stay in the log: they may name other namespaces, and they vary.
+pub fn describe(
+    trouble: &Trouble<'_>,
+    type_: &str,
+    audience: Audience,
+    now: Timestamp,
+) -> SyncState {
     let error = trouble.error;
     match trouble.resource {
         _ if error.is(StatusCode::NOT_FOUND) => {
@@ -20,6 +25,12 @@ pub fn describe(trouble: &Trouble<'_>, type_: &str, now: Timestamp) -> SyncState
             };
             SyncState::KindNotFound(format!("the cluster does not serve {type_}; {fix}").into())
         }
+        Some(resource) if audience == Audience::Caller && error.is(StatusCode::FORBIDDEN) => {
+            let name = format!("{}.{}", resource.plural, resource.group());
+            let name = name.trim_end_matches('.');
+            SyncState::Forbidden(format!("you may not read {name}; ask for list and watch on them").into())
+        }
+        _ if audience == Audience::Caller => SyncState::stale(now, &format!("cannot read {type_}: {error}")),
         Some(resource) if error.is(StatusCode::FORBIDDEN) => SyncState::Forbidden(
             format!(
                 "the operator may not read {type_}; grant it the RBAC rule \
@@ -40,11 +51,17 @@ pub struct Reporter {
     trouble: Option<String>,
     /// Whether being denied is normal, and no cause for a warning.
     pub is_optional: bool,
+    pub audience: Audience,
 }
 
 impl Reporter {
     pub fn new(api_version: &str, kind: &str) -> Self {
-        Self { type_: format!("{api_version} {kind}"), trouble: None, is_optional: false }
+        Self {
+            type_: format!("{api_version} {kind}"),
+            trouble: None,
+            is_optional: false,
+            audience: Audience::Operator,
+        }
     }
 
     pub fn news(&mut self, signal: &Signal<'_>, now: Timestamp) -> Option<SyncState> {
@@ -57,7 +74,7 @@ impl Reporter {
                 Some(SyncState::Synced)
             }
             Signal::Trouble(trouble @ Trouble { error, .. }) => {
-                let state = describe(trouble, &self.type_, now);
+                let state = describe(trouble, &self.type_, self.audience, now);
                 if self.trouble.replace(error.to_string()) != self.trouble {
                     let fix = match &state {
                         SyncState::Forbidden(fix) | SyncState::KindNotFound(fix) => Some(&**fix),

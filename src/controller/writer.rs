@@ -10,6 +10,13 @@ use crate::cluster::Resource;
 
 pub async fn send(leader: Rc<Leader>, write: StatusWrite) {
     let (operator, key) = (&leader.operator, &write.key);
+    if operator.settings.inquiry.is_some() {
+        return leader.update(|state, now| {
+            state.answer = Some(write.status.clone().into());
+            let version = Ok(write.version + 1);
+            state.end_write(write, &version, now);
+        });
+    }
     let resource = Resource::of_aggregate(key.kind);
     let outcome = operator
         .client

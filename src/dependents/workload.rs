@@ -25,7 +25,7 @@ const GROUPS_SHOWN: usize = 3;
 /// What is needed of a workload to find its Pods.
 #[derive(Debug, PartialEq)]
 pub struct Workload {
-    uid: Box<str>,
+    pub uid: Box<str>,
     kind: Kind,
     /// How many Pods it should have at this moment.
     wanted: i64,

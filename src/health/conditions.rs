@@ -94,13 +94,15 @@ pub fn items(list: &Value) -> &[Value] {
 pub fn generation(value: &Value) -> Option<i64> {
     match value {
         Value::String(digits) if digits.len() <= 7 => digits.parse().ok(),
+        Value::String(_) => None,
         other => integer(other),
     }
 }
 
-/// An integer, even one that a tool has saved as `2.0`.
+/// An integer, even one that a tool has saved as `2.0` or `"2"`.
 pub fn integer(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_f64().filter(|n| n.fract() == 0.0).map(|n| n as i64))
+    let number = || value.as_f64().or_else(|| value.as_str()?.parse().ok());
+    value.as_i64().or_else(|| number().filter(|n| n.fract() == 0.0).map(|n| n as i64))
 }
 
 /// What precedes every rule: a deletion, or a status that describes another generation.

@@ -66,6 +66,8 @@ pub struct Lister {
     pub(super) items: Option<Arc<RuleEntry>>,
     pub(super) pending: Option<Arc<RuleEntry>>,
     pub(super) owns: Option<Arc<RuleEntry>>,
+    /// Whether to look for parts that no rule names, as well.
+    pub shows_parts: bool,
 }
 
 impl Inventory {
@@ -108,7 +110,12 @@ impl Lister {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.items.is_none() && self.owns.is_none()
+        self.items.is_none() && self.owns.is_none() && !self.shows_parts
+    }
+
+    /// Whether a rule for this very kind or group gives an inventory, and not one for every kind.
+    pub fn is_specific(&self) -> bool {
+        self.items.as_ref().is_some_and(|rule| !rule.target.is_every_kind())
     }
 
     fn try_list(&self, subject: &Subject<'_>, budget: &Budget) -> Result<Inventory, String> {

@@ -47,6 +47,8 @@ pub struct Rulebook {
     pub without_library: bool,
     /// Ignores every rule and judges by plain kstatus.
     pub kstatus_only: bool,
+    /// Has all that a member owns looked for, to be shown in a tree.
+    pub shows_parts: bool,
 }
 
 impl Rulebook {
@@ -78,7 +80,7 @@ impl Rulebook {
 
     pub fn lister(&self, type_: &Type, inline: Option<&RuleSet>) -> Lister {
         let [.., items, pending, owns] = self.winners(type_, inline);
-        Lister { items, pending, owns }
+        Lister { items, pending, owns, shows_parts: self.shows_parts }
     }
 
     /// The rule that wins each of [`Aspect::ALL`].

@@ -106,6 +106,15 @@ impl Type {
         group_fits && api::is_word(self.version()) && api::is_word(self.kind())
     }
 
+    /// Says so if its kind is one of these in another letter case, which no API server would accept.
+    pub fn miscasing_of<'a>(&self, known: impl Iterator<Item = &'a Self>) -> Option<String> {
+        let alike = known.filter(|other| {
+            other.group() == self.group() && other.kind().eq_ignore_ascii_case(self.kind())
+        });
+        let meant = alike.min_by_key(|other| other.kind() != self.kind())?.kind();
+        (meant != self.kind()).then(|| format!("there is no kind {}; write {meant}", self.kind()))
+    }
+
     pub fn is_secret(&self) -> bool {
         self.group_kind() == ("", "Secret")
     }

@@ -161,10 +161,7 @@ fn unresolved(entry: &Entry, name: &str, catalog: &Catalog) -> Option<Gap> {
     } else if entry.is_kind_optional && !catalog.has_other_version_of(name) {
         return None;
     } else {
-        let fix = match catalog.nearest(name).join(" or ") {
-            nearest if nearest.is_empty() => "see `kubectl api-resources`".into(),
-            nearest => format!("write {nearest}"),
-        };
+        let fix = catalog.advice(name);
         let place = if catalog.is_partial { "input" } else { "cluster" };
         (
             Reason::KindNotFound,

@@ -1,11 +1,14 @@
 //! Selections as they are made, filed with their sources, changed and dropped.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId, SourceId,
+    Audience, Index, MemberKey, SelectionId, SourceId,
     aggregate::Spec,
     members::{Members, split_key},
     progress::{Progress, ProgressEvent},
@@ -28,7 +31,7 @@ impl Index {
         now: Timestamp,
     ) -> SelectionId {
         let (judge, lister) = self.rules_for(owner, entry, role, &type_);
-        let namespace = self.per_namespace.then(|| owner.namespace.clone());
+        let namespace = self.scope_for(owner, entry, &wanted);
         let key = SourceKey { type_, namespace, dependent: None };
         let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
         let source = *self.source_ids.entry(key.clone()).or_insert(unused);
@@ -59,6 +62,33 @@ impl Index {
         });
         self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
         id
+    }
+
+    /// The one namespace that a selection's watch is confined to, if it is.
+    fn scope_for(&self, owner: &AggregateKey, entry: &Entry, wanted: &Wanted) -> Option<Rc<str>> {
+        if self.audience == Audience::Operator {
+            return self.per_namespace.then(|| owner.namespace.clone());
+        }
+        let all: BTreeSet<&str> = match wanted {
+            Wanted::Matching(_) => [entry.target().0].into(),
+            Wanted::Listed(listed) => listed.keys().map(|key| split_key(key).0).collect(),
+            Wanted::Within(namespaces) => namespaces.iter().map(|name| &**name).collect(),
+            Wanted::Owned(owners) => owners.keys().map(|name| &**name).collect(),
+        };
+        all.first().filter(|only| all.len() == 1 && !only.is_empty()).map(|only| Rc::from(*only))
+    }
+
+    /// Takes what a selection is to want from now on, unless that needs another watch.
+    pub(super) fn take_need<K: Ord>(
+        &self,
+        id: SelectionId,
+        needs: &mut BTreeMap<K, Wanted>,
+        part: &K,
+    ) -> Option<Wanted> {
+        let Selection { owner, entry, source, .. } = &self.selections[id];
+        let is_covered =
+            self.scope_for(owner, entry, needs.get(part)?) == self.sources[source].key.namespace;
+        is_covered.then(|| needs.remove(part))?
     }
 
     pub(super) fn rules_for(

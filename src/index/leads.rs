@@ -89,11 +89,11 @@ impl Trail {
     }
 }
 
-pub(super) fn unread_note(inability: &str, kind: &str) -> String {
-    format!("its cause could not be read: the operator {inability} {kind} objects")
-}
-
 impl Index {
+    pub(super) fn unread_note(&self, inability: &str, kind: &str) -> String {
+        format!("its cause could not be read: {} {inability} {kind} objects", self.audience.name())
+    }
+
     pub(super) fn lead(&self, id: SelectionId, key: &str) -> Option<&Lead> {
         self.selections[id].leads.as_ref()?.all.get(key)
     }
@@ -250,7 +250,7 @@ impl Index {
                     wakes.push(Some(deadline));
                 }
                 Access::Unreadable(why) => {
-                    _ = note.get_or_insert_with(|| unread_note(why, question.0.type_().kind()))
+                    _ = note.get_or_insert_with(|| self.unread_note(why, question.0.type_().kind()))
                 }
                 Access::Live(_) => {}
             }
@@ -293,7 +293,7 @@ impl Index {
         asked.into_iter().for_each(|question| self.subscribe(&subscriber, question, linger, now));
         self.put_verdict(id, key, Some(verdict), now);
         self.trace(id, key);
-        if self.selections[id].role == Role::Cause {
+        if self.selections[id].role == Role::Cause || self.rulebook.shows_parts {
             self.mark_causes_stale(id);
         }
         self.wake_lead(id, key, wakes, now)

@@ -11,6 +11,7 @@
 //! dependents, or among the *suspects* that it lists and owns.
 
 mod aggregate;
+mod branches;
 mod censuses;
 mod departures;
 mod derive;
@@ -45,6 +46,7 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 use slab::Slab;
 
+pub use branches::Branch;
 pub use derive::Gap;
 #[cfg(test)]
 pub use gate::TIMER_NEEDS_READ;
@@ -107,6 +109,7 @@ impl Default for Limits {
 pub struct Index {
     /// Gives each namespace watches of its own.
     per_namespace: bool,
+    pub audience: Audience,
     limits: Limits,
     rulebook: Rulebook,
     discovery: Discovery,
@@ -121,7 +124,32 @@ pub struct Index {
     last_id: u64,
 }
 
+/// Whose credentials read the cluster, and who reads the result.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Audience {
+    #[default]
+    Operator,
+    /// A command's user, who may have rights in one namespace only, and is shown every member.
+    Caller,
+}
+
+impl Audience {
+    /// As the subject of a sentence.
+    pub fn name(self) -> &'static str {
+        if self == Self::Caller { "you" } else { "the operator" }
+    }
+
+    /// How many members that are not Current are named.
+    pub fn shown(self) -> usize {
+        if self == Self::Caller { usize::MAX } else { limits::NOT_READY }
+    }
+}
+
 impl Index {
+    pub fn for_caller(rulebook: Rulebook, limits: Limits) -> Self {
+        Self { audience: Audience::Caller, ..Self::new(rulebook, false, limits) }
+    }
+
     pub fn new(rulebook: Rulebook, per_namespace: bool, limits: Limits) -> Self {
         Self { per_namespace, limits, rulebook, ..Self::default() }
     }

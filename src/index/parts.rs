@@ -185,7 +185,16 @@ impl Index {
 
         // The entry's own list must hold no dropped selection while members come and go.
         let (kept, dropped): (Vec<_>, Vec<_>) = (old.into_iter())
-            .map(|id| (id, needs.remove(&(self.selections[id].role, self.type_of(id).clone()))))
+            .map(|id| {
+                (
+                    id,
+                    self.take_need(
+                        id,
+                        &mut needs,
+                        &(self.selections[id].role, self.type_of(id).clone()),
+                    ),
+                )
+            })
             .partition(|(_, wanted)| wanted.is_some());
         let added = Vec::from_iter(
             needs.into_iter().map(|(part, wanted)| self.select(key, &entry, part, wanted, now)),

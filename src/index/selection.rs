@@ -123,12 +123,18 @@ impl Wanted {
             Self::Matching(_) => true,
             Self::Listed(listed) => listed.contains_key(key),
             Self::Within(namespaces) => namespaces.contains(split_key(key).0),
-            Self::Owned(owners) => owners.contains_key(split_key(key).0),
+            Self::Owned(owners) => {
+                [split_key(key).0, ""].iter().any(|scope| owners.contains_key(*scope))
+            }
         }
     }
 
+    /// An owner with no namespace can own objects in any.
     pub(super) fn has_owner(&self, namespace: &str, uid: &str) -> bool {
-        matches!(self, Self::Owned(owners) if owners.get(namespace).is_some_and(|uids| uids.contains(uid)))
+        let Self::Owned(owners) = self else { return false };
+        [namespace, ""]
+            .iter()
+            .any(|scope| owners.get(*scope).is_some_and(|uids| uids.contains(uid)))
     }
 }
 

@@ -2,14 +2,15 @@
 //!
 //! The search gives an entry informative selections, which last only while it needs them.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, mem::take, rc::Rc};
 
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId,
+    Branch, Index, MemberKey, SelectionId,
+    branches::likely_parts,
     censuses::inability,
-    leads::{Trail, unread_note},
+    leads::Trail,
     members::{member_key, split_key},
     parts::Parts,
     selection::{Listing, Role, Wanted},
@@ -42,6 +43,9 @@ struct Outcome {
     is_waiting: bool,
     /// Says what could not be read.
     note: Option<String>,
+    /// For a [`Branch`].
+    parts: Vec<Rc<Branch>>,
+    notes: Vec<String>,
 }
 
 struct Search<'a> {
@@ -66,6 +70,12 @@ impl Outcome {
         self.culprit = self.culprit.take().into_iter().chain(other.culprit).min_by_key(rank);
         self.is_waiting |= other.is_waiting;
         self.note = self.note.take().or(other.note);
+        self.parts.extend(other.parts);
+        self.notes.extend(other.notes);
+    }
+
+    fn branch(&mut self, member: Member) -> Rc<Branch> {
+        Rc::new(Branch { member, parts: take(&mut self.parts), notes: take(&mut self.notes) })
     }
 
     fn explain(self, own: Verdict) -> Verdict {
@@ -105,11 +115,13 @@ impl Index {
         let shown = parts.ids.iter().copied().filter(has_leads).flat_map(|id| {
             self.selected(parts, id)
                 .unhealthy()
-                .take(limits::NOT_READY)
+                .take(self.audience.shown())
                 .map(move |(key, _)| (id, key))
         });
         let is_due = |&(id, key): &(SelectionId, &str)| {
-            let lead = self.lead(id, key).filter(|lead| matches!(lead.trail, Trail::Parts { .. }));
+            let lead = self.lead(id, key).filter(|lead| {
+                self.rulebook.shows_parts || matches!(lead.trail, Trail::Parts { .. })
+            });
             lead.is_some_and(|lead| self.worth_watching_at(id, lead) <= now)
         };
         shown.filter(is_due).collect()
@@ -119,8 +131,22 @@ impl Index {
         if self.selections[id].wanted.listed().is_some() { Link::Listed } else { Link::Owned }
     }
 
-    fn search_entry(&mut self, key: &AggregateKey, position: usize, now: Timestamp) -> Option<()> {
-        let parts = &self.aggregates.get(key)?.entries[position];
+    /// Each member that is not Current and has parts.
+    pub fn branches(&self, key: &AggregateKey, now: Timestamp) -> Vec<Rc<Branch>> {
+        let entries = self.aggregates.get(key).into_iter().flat_map(|found| &found.entries);
+        let branch = |(id, key, mut outcome): (SelectionId, MemberKey, Outcome)| {
+            let verdict = self.selections[id].members.get(&key)?;
+            Some(outcome.branch(verdict.member(self.type_of(id), split_key(&key))))
+        };
+        entries.flat_map(|parts| self.search(key, parts, now).1).filter_map(branch).collect()
+    }
+
+    fn search(
+        &self,
+        key: &AggregateKey,
+        parts: &Parts,
+        now: Timestamp,
+    ) -> (Needs, Vec<(SelectionId, MemberKey, Outcome)>) {
         let (mut needs, mut outcomes) = (Needs::new(), Vec::new());
         if let Some(catalog) = self.discovery.catalog() {
             let informants = parts
@@ -146,17 +172,26 @@ impl Index {
             }
             needs = search.needs;
         }
+        (needs, outcomes)
+    }
+
+    fn search_entry(&mut self, key: &AggregateKey, position: usize, now: Timestamp) -> Option<()> {
+        let parts = &self.aggregates.get(key)?.entries[position];
+        let (mut needs, outcomes) = self.search(key, parts, now);
         let (entry, old) = (parts.entry.clone(), parts.informants.clone());
 
         for (id, member, outcome) in outcomes {
             let lead = self.selections[id].leads.as_mut()?.all.get_mut(&member)?;
+            if !matches!(lead.trail, Trail::Parts { .. }) {
+                continue;
+            }
             lead.is_waiting = outcome.is_waiting;
             let verdict = outcome.explain(lead.own.verdict.clone());
             self.put_verdict(id, &member, Some(verdict), now);
         }
         let mut informants = Vec::new();
         for id in old {
-            match needs.remove(&(self.link_of(id), self.type_of(id).clone())) {
+            match self.take_need(id, &mut needs, &(self.link_of(id), self.type_of(id).clone())) {
                 Some(wanted) if wanted != self.selections[id].wanted => {
                     _ = self.rewant(id, wanted, now)
                 }
@@ -192,6 +227,9 @@ impl<'a> Search<'a> {
             return Some(outcome);
         };
         let Trail::Parts { uid, items } = &lead.trail else {
+            if let Trail::Workload(workload) = &lead.trail {
+                outcome = self.other_parts(id, (split_key(key).0, &workload.uid), depth);
+            }
             return Some(Outcome { is_waiting: lead.is_waiting, ..outcome });
         };
         self.visited.insert(identity, None);
@@ -211,8 +249,27 @@ impl<'a> Search<'a> {
                 outcome.merge(self.owned(type_, (own_namespace, uid), depth));
             }
         }
+        outcome.merge(self.other_parts(id, (own_namespace, uid), depth));
         self.visited.insert(identity, Some(outcome.clone()));
         Some(outcome)
+    }
+
+    /// What a command shows beyond what the rules name. It gives no cause, so that causes are the operator's.
+    fn other_parts(
+        &mut self,
+        id: SelectionId,
+        (namespace, uid): (&str, &str),
+        depth: usize,
+    ) -> Outcome {
+        let mut all = Outcome::default();
+        if self.index.rulebook.shows_parts {
+            for kind in likely_parts(self.index.type_of(id), self.catalog) {
+                if self.may_read(kind, namespace) || (namespace.is_empty() && kind.is_watchable) {
+                    all.merge(self.owned(kind.preferred(), (namespace, uid), depth));
+                }
+            }
+        }
+        Outcome { parts: all.parts, notes: all.notes, ..Outcome::default() }
     }
 
     /// An aggregate is no suspect, since two could keep each other's causes alive.
@@ -229,9 +286,26 @@ impl<'a> Search<'a> {
     fn informant(&self, link: Link, type_: &'a Type) -> (Option<SelectionId>, Outcome) {
         let id = self.informants.get(&(link, type_)).copied();
         let trouble = id.and_then(|id| self.index.states_of(id).find(|state| state.is_troubled()));
-        let note = trouble.map(|state| unread_note(inability(&state), type_.kind()));
+        let note =
+            trouble.as_ref().map(|state| self.index.unread_note(inability(state), type_.kind()));
+        let unread = trouble.zip(self.catalog.get(type_.group_kind())).map(|(state, kind)| {
+            format!(
+                "you {} read {}",
+                if state.is_denied() { "may not" } else { "cannot" },
+                kind.plural
+            )
+        });
+        let notes = Vec::from_iter(unread.filter(|_| self.index.rulebook.shows_parts));
         let is_complete = id.is_some_and(|id| self.index.selections[id].progress.is_complete());
-        (id, Outcome { culprit: None, is_waiting: !is_complete && note.is_none(), note })
+        (
+            id,
+            Outcome {
+                is_waiting: !is_complete && note.is_none(),
+                note,
+                notes,
+                ..Outcome::default()
+            },
+        )
     }
 
     fn listed(&mut self, type_: &'a Type, key: MemberKey, depth: usize) -> Outcome {
@@ -271,12 +345,19 @@ impl<'a> Search<'a> {
         let (type_, members) = (self.index.type_of(id), &self.index.selections[id].members);
         // A file need not hold all that is listed, and a TTL may have removed a Job.
         let may_be_absent = self.catalog.is_partial || type_.is_job();
-        let verdict = members.get(key).filter(|verdict| {
-            verdict.status != Status::Current && !(may_be_absent && members.is_gone(key))
-        });
-        let Some(verdict) = verdict else { return Outcome::default() };
-        let Some(mut outcome) = self.below(id, key, depth + 1) else { return Outcome::default() };
-        outcome.culprit.get_or_insert_with(|| (verdict.member(type_, split_key(key)), depth));
+        let Some(verdict) = members.get(key).filter(|_| !(may_be_absent && members.is_gone(key)))
+        else {
+            return Outcome::default();
+        };
+        let (member, mut outcome) = (|| verdict.member(type_, split_key(key)), Outcome::default());
+        if verdict.status != Status::Current {
+            let Some(below) = self.below(id, key, depth + 1) else { return outcome };
+            outcome = below;
+            outcome.culprit.get_or_insert_with(|| (member(), depth));
+        }
+        if self.index.rulebook.shows_parts {
+            outcome.parts = vec![outcome.branch(member())];
+        }
         outcome
     }
 }

@@ -101,7 +101,8 @@ impl Index {
         verdict: Option<&Verdict>,
     ) -> bool {
         let selection = &mut self.selections[id];
-        let is_kept = verdict.is_some_and(|verdict| verdict.status != Status::Current)
+        let is_kept = verdict
+            .is_some_and(|verdict| verdict.status != Status::Current || self.rulebook.shows_parts)
             && selection.quota.causes.used() <= limits::CAUSE_QUOTA;
         if is_kept {
             selection.leads.get_or_insert_default().set_owners(key, owners);

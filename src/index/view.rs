@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::{
-    Gap, Index, MemberKey, Selected, SelectionId, SyncState,
+    Audience, Gap, Index, MemberKey, Selected, SelectionId, SyncState,
     aggregate::{Aggregate, Spec},
     gate::{Basis, Evidence},
     memory::Memory,
@@ -21,6 +21,7 @@ use crate::{
 };
 
 const SLOW_LIST: &str = "the operator cannot finish listing these resources; its log has the API server's answer, if any";
+const SLOW_SERVER: &str = "the API server has not finished listing these resources";
 const SLOW_RULES: &str =
     "the operator is too far behind with this namespace's rules; make them cheaper, or select less";
 
@@ -29,6 +30,7 @@ pub struct AggregateView<'a> {
     pub entries: Entries<'a>,
     pub memory: &'a Memory,
     pub durations: Durations,
+    pub audience: Audience,
     /// The reason and message of `LikelyMistake`.
     pub typos: Option<&'a (&'static str, String)>,
     pub evidence: Evidence,
@@ -112,7 +114,11 @@ impl Deadlines<'_> {
         let SyncState::Syncing { since } = state else { return state };
         let end = after(since.0, self.index.limits.patience);
         if end <= self.now {
-            return SyncState::stale(end, cause);
+            let is_for_caller = self.index.audience == Audience::Caller;
+            return SyncState::stale(
+                end,
+                if is_for_caller && cause == SLOW_LIST { SLOW_SERVER } else { cause },
+            );
         }
         self.next = earliest([self.next, Some(end)]);
         state
@@ -155,6 +161,7 @@ impl Index {
             entries,
             memory: &aggregate.memory,
             durations: plan.map(|plan| plan.durations).unwrap_or_default(),
+            audience: self.audience,
             typos: plan.and_then(|plan| plan.typos.as_deref()),
             recovered_at: aggregate.recovered_at,
             watched_since: aggregate.watched_since,

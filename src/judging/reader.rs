@@ -105,7 +105,8 @@ impl<'a> Reader<'a> {
                 lister.suspects(&self.subject, budget)
             };
             self.subject.take_recheck();
-            let leads_on = !items.is_empty() || !lister.owned_kinds().is_empty();
+            let leads_on =
+                !items.is_empty() || !lister.owned_kinds().is_empty() || lister.shows_parts;
             leads_on.then(|| Trail::Parts { uid: object.meta("uid").into(), items })
         })
     }

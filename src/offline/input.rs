@@ -1,6 +1,7 @@
 //! Objects in hand, standing in for a cluster.
 
 use std::{
+    borrow::Cow,
     cell::OnceCell,
     collections::{BTreeSet, HashMap, HashSet},
 };
@@ -16,14 +17,15 @@ use super::{
 use crate::{
     api::{self, RuleStatus, Status, v1alpha1::ClusterStatusRuleSpec},
     health::{
-        Explain, Judge, Mistake, Reliance, Rulebook, Serving, SharedRules, Subject, Type, Witness,
+        Explain, Finding, Judge, Mistake, Reliance, Rulebook, Serving, SharedRules, Subject, Type,
+        Witness, library,
     },
     object::Object,
     plan,
 };
 
 pub struct Input<'a> {
-    json: &'a [Box<RawValue>],
+    json: &'a [Cow<'a, RawValue>],
     pub(super) types: Vec<Type>,
     /// What the CRDs in the input say.
     pub(super) defined: Vec<Defined>,
@@ -35,7 +37,7 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn read(
-        json: &'a [Box<RawValue>],
+        json: &'a [Cow<'a, RawValue>],
         rulebook: Rulebook,
         now: Timestamp,
     ) -> Result<Self, InputError> {
@@ -119,7 +121,7 @@ impl<'a> Input<'a> {
 
     /// Judges each object alone. Call it after [`Self::roll_up`], which gives aggregates a status.
     pub fn judge(&self, was_current: bool, explains: bool) -> Vec<ResourceReport> {
-        let mut judges: HashMap<&Type, (Judge, bool)> = HashMap::new();
+        let mut judges: HashMap<&Type, (Judge, bool, Option<String>)> = HashMap::new();
         let testimonies = OnceCell::new();
         let attests = |witness, namespace: &str, name: &str| {
             testimonies.get_or_init(|| self.testimonies()).contains(&(
@@ -130,9 +132,13 @@ impl<'a> Input<'a> {
         };
         let describe = |(at, type_)| {
             let object = self.object(at);
-            let (judge, expects_status) = judges
-                .entry(type_)
-                .or_insert_with(|| (self.rulebook.judge(type_, None), self.expects_status(type_)));
+            let (judge, expects_status, miscasing) = judges.entry(type_).or_insert_with(|| {
+                (
+                    self.rulebook.judge(type_, None),
+                    self.expects_status(type_),
+                    self.miscasing(type_),
+                )
+            });
             let expects_status = *expects_status || self.own_statuses.contains_key(&at);
             let subject = Subject::new(type_, &object, expects_status, self.now);
             subject.set_was_current(was_current);
@@ -140,6 +146,10 @@ impl<'a> Input<'a> {
             let mut verdict = judge.judge(&subject, Explain::All);
             if let Some(reliance) = Reliance::of(type_, &object, &verdict, false) {
                 verdict = reliance.settle(verdict, (&namespace, &name), attests);
+            }
+            if let Some(problem) = miscasing {
+                verdict = Finding::new(Status::Unknown, "KindNotFound", problem.clone())
+                    .by("kind".into());
             }
             ResourceReport {
                 api_version: type_.api_version().into(),
@@ -153,6 +163,19 @@ impl<'a> Input<'a> {
             }
         };
         self.types.iter().enumerate().map(describe).collect()
+    }
+
+    /// Such an object would else be judged as one of an unknown kind, and might pass.
+    fn miscasing(&self, type_: &Type) -> Option<String> {
+        let defined = self.defined.iter().map(|defined| defined.kind.preferred().clone());
+        let ruled =
+            library::projects().iter().flat_map(|project| project.rules.entries()).filter_map(
+                |rule| Some(Type::new(&rule.source.api_version, rule.source.kind.as_ref()?)),
+            );
+        let known = Vec::from_iter(
+            kinds::common().map(|kind| kind.preferred().clone()).chain(defined).chain(ruled),
+        );
+        type_.miscasing_of(known.iter()).filter(|_| !self.rulebook.kstatus_only)
     }
 
     /// Objects in hand are only some of a cluster's, so a rule that serves none of them is named

@@ -2,8 +2,11 @@
 
 mod input;
 mod kinds;
+mod numbers;
 mod report;
 mod roll_up;
+
+use std::borrow::Cow;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -19,7 +22,7 @@ use crate::{
 /// Judges objects and rolls aggregates up, exactly as the operator does but with no cluster.
 #[derive(Clone, Debug, Default)]
 pub struct Evaluator {
-    rulebook: Rulebook,
+    pub(crate) rulebook: Rulebook,
     now: Option<Timestamp>,
     /// Whether reports give the terms of each verdict.
     pub(crate) explains: bool,
@@ -99,7 +102,14 @@ impl Evaluator {
         was_current: bool,
     ) -> Result<Report, InputError> {
         let now = self.now.unwrap_or_else(Timestamp::now);
-        let mut input = Input::read(json, self.rulebook.clone(), now)?;
+        // Plain kstatus reads such a number as Flux would.
+        let restore = |json: &RawValue| {
+            (!self.rulebook.kstatus_only).then(|| numbers::restored(json)).flatten()
+        };
+        let json = Vec::from_iter(
+            json.iter().map(|json| restore(json).map_or(Cow::Borrowed(&**json), Cow::Owned)),
+        );
+        let mut input = Input::read(&json, self.rulebook.clone(), now)?;
         let aggregates = input.roll_up();
         Ok(Report {
             resources: input.judge(was_current, self.explains),

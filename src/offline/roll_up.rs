@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use jiff::SignedDuration;
-
 use super::{AggregateReport, input::Input, kinds};
 use crate::{
     api::{AggregateKind, limits, v1alpha1::AggregateStatus},
@@ -11,8 +9,8 @@ use crate::{
     health::{RuleCache, Type},
     index::{Index, Limits, Shape, SourceId, SyncState},
     judging::Judging,
-    plan::{self, AggregateKey, Durations, Plan},
-    rollup::{self, Decision, Grace, Stored},
+    plan::{self, AggregateKey, Durations, Filter, Kinds, Namespaces, Plan},
+    rollup,
 };
 
 /// An aggregate of the input.
@@ -28,13 +26,13 @@ struct Snapshot {
     /// The kinds that count as namespaced if nothing says otherwise, because a StatusAggregate
     /// selects them and could select no others.
     of_tenants: BTreeSet<Type>,
+    /// The kinds that an entry names with no namespace, as it could only a cluster-scoped one.
+    named_bare: BTreeSet<Type>,
 }
 
 impl Input<'_> {
     pub fn roll_up(&mut self) -> Vec<AggregateReport> {
         let mut snapshot = self.plan();
-        let (stored, grace) =
-            (Stored::default(), Grace { duration: SignedDuration::ZERO, now: self.now });
         // Each round carries verdicts one level up, or a depth one step round a cycle.
         for _ in 0..3 * limits::DEPTH {
             self.fill(&mut snapshot);
@@ -44,13 +42,8 @@ impl Input<'_> {
                 let Some(view) = snapshot.index.view(key, &SyncState::Synced, self.now) else {
                     continue;
                 };
-                if let Decision::Publish(outline) =
-                    rollup::decide(&view, &stored, false, grace).decision
-                {
-                    *status = rollup::word(&view, &outline, &stored, grace).0;
-                    // No time passes here, so these would only say when the command ran.
-                    status.history.clear();
-                    status.not_ready.iter_mut().for_each(|member| member.since = None);
+                if let Some(found) = rollup::at_once(&view, self.now) {
+                    *status = found;
                     changed |= self.set_status(*position, status);
                 }
             }
@@ -75,6 +68,7 @@ impl Input<'_> {
     fn plan(&self) -> Snapshot {
         let mut index = Index::new(self.rulebook.clone(), false, Limits::default());
         let (mut cache, mut found, mut has_unsettled) = (RuleCache::default(), Vec::new(), false);
+        let mut named_bare = BTreeSet::new();
         for (position, type_) in self.types.iter().enumerate() {
             let Some(kind) = type_.aggregate_kind() else { continue };
             let object = self.object(position);
@@ -83,6 +77,13 @@ impl Input<'_> {
             let key =
                 AggregateKey::new(kind, namespace.as_deref().unwrap_or("default"), &object.name());
             let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
+            for entry in plan.iter().flat_map(|plan| &plan.entries) {
+                if let (Kinds::One(type_), Filter::Name(_), Namespaces::Anywhere) =
+                    (&entry.kinds, &entry.filter, &entry.namespaces)
+                {
+                    named_bare.insert(type_.clone());
+                }
+            }
             let plan = plan.map(|plan| Plan { durations: Durations::default(), ..plan });
             index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
             index.recall(&key, &object.decode("status").unwrap_or_default(), self.now);
@@ -96,7 +97,7 @@ impl Input<'_> {
         }
         // Manifests that have yet to be given a namespace.
         of_tenants.extend(self.types.iter().filter(|_| has_unsettled).cloned());
-        Snapshot { index, found, of_tenants }
+        Snapshot { index, found, of_tenants, named_bare }
     }
 
     fn catalog(&self, snapshot: &Snapshot) -> Catalog {
@@ -136,7 +137,7 @@ impl Input<'_> {
         let guess = || {
             let mut objects = self.objects_of(type_).peekable();
             snapshot.of_tenants.contains(type_)
-                || objects.peek().is_none()
+                || (objects.peek().is_none() && !snapshot.named_bare.contains(type_))
                 || objects.any(|o| !o.namespace().is_empty())
         };
         let defined = self.definition(type_).map(|defined| defined.kind.namespaced);

@@ -100,6 +100,15 @@ impl Plan {
         cache: &mut RuleCache,
     ) -> Result<Self, Refusal> {
         check_size(spec)?;
+        Self::of_any_size(key, spec, cache)
+    }
+
+    /// For a command, whose caller answers for the size.
+    pub fn of_any_size(
+        key: &AggregateKey,
+        spec: &StatusAggregateSpec,
+        cache: &mut RuleCache,
+    ) -> Result<Self, Refusal> {
         let entries = (spec.resources.iter().enumerate())
             .map(|(position, entry)| Entry::new(key, spec, position, entry).map(Rc::new))
             .collect::<Result<_, _>>()?;

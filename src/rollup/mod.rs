@@ -15,7 +15,7 @@ mod tally;
 mod tests;
 mod timers;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 pub use self::{
     assess::Grace,
@@ -25,7 +25,7 @@ pub use self::{
 };
 use self::{assess::assess, timers::Timed};
 use crate::{
-    api::{Availability, Phase, Reason, Timers},
+    api::{Availability, Phase, Reason, Timers, v1alpha1::AggregateStatus},
     index::{AggregateView, Claim, Entries, EntryView, Proof, Unproven},
     time::earliest,
 };
@@ -121,6 +121,19 @@ pub fn decide(
         Decision::Hold
     };
     Review { decision, wake }
+}
+
+/// The status of a snapshot, which has no past and in which no time passes.
+pub fn at_once(view: &AggregateView<'_>, now: Timestamp) -> Option<AggregateStatus> {
+    let (stored, grace) = (Stored::default(), Grace { duration: SignedDuration::ZERO, now });
+    let Decision::Publish(outline) = decide(view, &stored, false, grace).decision else {
+        return None;
+    };
+    let mut status = word(view, &outline, &stored, grace).0;
+    // These would only say when the command ran.
+    status.history.clear();
+    status.not_ready.iter_mut().for_each(|member| member.since = None);
+    Some(status)
 }
 
 /// Whether a partial view of an aggregate that is not Ready brings bad news. While seeds are

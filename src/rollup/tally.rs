@@ -11,7 +11,9 @@ use super::{
 use crate::{
     api::{Counts, KINDS_NOT_READ, LIKELY_MISTAKE, Reason, Status, limits, v1alpha1::Member},
     health::{Abnormal, Finding, Type, Verdict},
-    index::{AggregateView, Entries, EntryView, Gap, PartView, Role, Selected, split_key},
+    index::{
+        AggregateView, Audience, Entries, EntryView, Gap, PartView, Role, Selected, split_key,
+    },
     plan::{Entry, Filter, Quorum},
     text,
 };
@@ -61,7 +63,7 @@ impl Tally {
             unready.extend(unseen(view, grace));
             unready.extend(quorum.and_then(|quorum| missing(view.entry, quorum, &totals.counts)));
             for &(type_, members) in &parts {
-                unready.extend(members.unhealthy().take(limits::NOT_READY).map(
+                unready.extend(members.unhealthy().take(aggregate.audience.shown()).map(
                     |(key, verdict)| Unready {
                         member: Member {
                             since: members.unhealthy_since(key),
@@ -86,20 +88,22 @@ impl Tally {
         let explanation = message::causes(causes, counts.total - counts.current);
 
         // However many are tolerated, they leave room for those in the way.
-        let mut room = limits::NOT_READY.saturating_sub(listed.iter().filter(|i| i.blocks).count());
+        let mut room =
+            aggregate.audience.shown().saturating_sub(listed.iter().filter(|i| i.blocks).count());
         listed.retain(|item| item.blocks || room.checked_sub(1).map(|left| room = left).is_some());
         let in_the_way =
             HashSet::<_>::from_iter(blocking.iter().map(|item| identity(&item.member)));
-        let not_ready =
-            listed.iter().take(limits::NOT_READY).map(|Unready { member, blocks, .. }| Member {
+        let not_ready = listed.iter().take(aggregate.audience.shown()).map(
+            |Unready { member, blocks, .. }| Member {
                 tolerated: !blocks && !in_the_way.contains(&identity(member)),
                 ..member.clone()
-            });
+            },
+        );
         let mut abnormal = abnormal(&seen);
         let typos = aggregate
             .typos
             .map(|(reason, message)| (LIKELY_MISTAKE.into(), (*reason).into(), message.clone()));
-        for own in kinds_not_read(entries).into_iter().chain(typos) {
+        for own in kinds_not_read(entries, aggregate.audience).into_iter().chain(typos) {
             // A released rule may raise a condition of that name.
             if abnormal.iter().all(|(type_, ..)| *type_ != own.0) {
                 abnormal.push(own);
@@ -211,15 +215,20 @@ pub fn missing(entry: &Entry, quorum: Quorum, members: &Counts) -> Option<Unread
 }
 
 /// The abnormal condition that names the kinds that entries go without.
-fn kinds_not_read(entries: &[EntryView<'_>]) -> Option<(String, String, String)> {
+fn kinds_not_read(
+    entries: &[EntryView<'_>],
+    audience: Audience,
+) -> Option<(String, String, String)> {
     let kinds =
         BTreeSet::from_iter(entries.iter().flat_map(|entry| &entry.unread).map(String::as_str));
     let mut names = Vec::from_iter(kinds.iter().copied().take(limits::NOT_READY)).join(", ");
     if kinds.len() > limits::NOT_READY {
         names = format!("{names} and {} more", kinds.len() - limits::NOT_READY);
     }
-    let message =
-        format!("these kinds are left out until the operator can list and watch them: {names}");
+    let message = format!(
+        "these kinds are left out until {} can list and watch them: {names}",
+        audience.name()
+    );
     (!kinds.is_empty()).then(|| (KINDS_NOT_READ.into(), Reason::Forbidden.to_string(), message))
 }
 

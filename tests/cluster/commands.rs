@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The exit code, and all that was printed.
-fn outcome(command: &mut Command) -> (i32, String) {
+pub fn outcome(command: &mut Command) -> (i32, String) {
     let output = command.output().unwrap();
     (
         output.status.code().unwrap(),
@@ -46,7 +46,7 @@ async fn tree_and_wait_name_the_pod_from_two_aggregates_above() {
     let about =
         json!({"kind": "Pod", "namespace": "default", "name": pod["metadata"]["name"], "uid": uid});
     cluster.apply(&object("v1", "Event", "pull").with(json!({"involvedObject": about, "type": "Warning", "reason": "Failed", "message": "manifest unknown"}))).await;
-    cluster.expect_that(&top, |status| message(status).contains("are available")).await;
+    cluster.expect_that(&top, |status| message(status).contains("cannot pull image")).await;
 
     let pod_line =
         format!("Pod {} InProgress ImagePullBackOff", pod["metadata"]["name"].as_str().unwrap());
@@ -202,4 +202,26 @@ async fn wait_as_a_service_account_rides_out_a_restart_but_not_a_real_denial() {
     until("wait ends", || wait.child.try_wait().unwrap().is_some()).await;
     assert_eq!(wait.child.wait().unwrap().code(), Some(2));
     assert_contains(&wait.log(), "you may not read");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn tree_with_no_name_shows_the_aggregates_that_are_not_ready_and_marks_the_tolerated() {
+    let (cluster, _operator) = Cluster::with_ready_shop(&[]).await;
+    assert_eq!(run(&cluster, "tree -A").0, 0);
+    cluster.apply(&child("Gadget", "spare", "Failed")).await;
+    let spare = selecting("Gadget").with(json!({"minReady": 0}));
+    let absent = naming(&widget("absent", "")).with(json!({"namespace": "default"}));
+    let platform = cluster_aggregate("platform", &[spare, absent]);
+    cluster.apply(&platform).await;
+    cluster.expect(&platform, "ResourcesNotFound").await;
+    assert_eq!(run(&cluster, "tree").0, 0);
+    let (code, text) = run(&cluster, "-A tree");
+    assert_eq!(code, 1);
+    for part in [
+        "platform InProgress 0/2 ResourcesNotFound since 20",
+        "spare Failed Failed (tolerated)",
+        "1 Current",
+    ] {
+        assert_contains(&text, part);
+    }
 }

@@ -45,3 +45,4 @@ mod rollouts;
 mod rules;
 mod soak;
 mod timers;
+mod uninstalled;

@@ -43,12 +43,13 @@ fn every_encoding_and_layout_gives_the_same_verdicts() {
         format!("{mark}{crlf}").encode_utf16().flat_map(bytes).collect()
     };
     let (a, b) = (widget(yaml("{phase: Running}")), widget(yaml("{phase: Pending}")));
-    let inputs: [Vec<u8>; 11] = [
+    let inputs: [Vec<u8>; 12] = [
         TWO.into(),
         format!("\u{feff}{crlf}").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
+        TWO.replace('\n', "\r").into(),
+        format!("\u{feff}{a}\n\u{feff}{b}\n").into(),
         format!("{a}\n\n{b}\n").into(),
         format!("{a:#}{b:#}").into(),
         format!("{a}\n---\n{b}").into(),
@@ -108,6 +109,11 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
     let bomb = (1..30).fold("a0: &a0 [x]\n".to_owned(), |text, n| {
         format!("{text}a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)
     });
+    // Each document stays within the limit, and all of them together do not.
+    let modest = Vec::from_iter(bomb.lines().take(11)).join("\n");
+    let nested = (0..9).fold("{apiVersion: batch/v1, kind: Job}".to_owned(), |item, _| {
+        format!("{{apiVersion: v1, kind: List, items: [{item}]}}")
+    });
     for (input, expected) in [
         (format!("{good}a: 1\nb: c: d\n").into_bytes(), "standard input:5: invalid YAML"),
         (format!("{good}a: 1\na: 2\n").into(), "standard input:5: invalid YAML: duplicate"),
@@ -129,7 +135,17 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
         ),
         (b"kind: Pod\nname: caf\xe9\n".into(), "standard input:2: it is not valid UTF-8"),
         (b"# nothing\n".into(), "there are no objects"),
-        (bomb.into(), "invalid YAML"),
+        (b"k\0i\0n\0d\0".into(), "UTF-16 with a byte order mark"),
+        (bomb.into(), "its aliases expand to over"),
+        (
+            format!("---\n{good}").repeat(30).replace("kind: ConfigMap", &modest).into(),
+            "its aliases expand to over",
+        ),
+        (
+            format!("a: &a {}\nb: [{}]", "x".repeat(20_000), "*a,".repeat(5000)).into(),
+            "its aliases expand to over",
+        ),
+        (nested.into(), "lists are nested over 8 deep"),
     ] {
         let run = run(&["check", "-f", "-"], &input);
         assert_eq!(
@@ -139,6 +155,11 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
             run.errors
         );
         assert_contains(&run.errors, expected);
+        assert!(
+            !run.errors.contains("Options") && !run.errors.contains("Policy"),
+            "{}",
+            run.errors
+        );
     }
     assert_contains(&run(&["check", "-f", "absent.yaml"], b"").errors, "absent.yaml: No such file");
     let typo =
@@ -157,9 +178,90 @@ fn text_from_objects_cannot_steer_the_terminal() {
 
 #[test]
 fn every_command_has_examples_and_there_are_completions() {
-    for command in ["run", "tree", "wait", "check", "rules", "crds", "completions"] {
+    for command in ["run", "scan", "test", "tree", "wait", "check", "rules", "crds", "completions"]
+    {
         assert_contains(&run(&[command, "--help"], b"").out, "Example");
     }
     assert_contains(&run(&["completions", "bash"], b"").out, "--blind-grace");
     assert_contains(&run(&["--version"], b"").out, env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn a_folder_is_judged_whatever_else_it_holds_and_a_named_file_is_strict() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    for (name, text) in [
+        (
+            "a.yaml",
+            "{apiVersion: v1, kind: ConfigMap, metadata: {name: web}}\n---\n{apiVersion: v1, kind: Event}",
+        ),
+        ("Chart.yaml", "{apiVersion: v2, name: web}"),
+        ("values.yaml", "{kind: Deployment, replicas: 2}"),
+        ("health.json", r#"[{"health": true}, 3]"#),
+        ("empty.yml", ""),
+        ("notes.txt", "a: b: c"),
+    ] {
+        fs::write(path(name), text).unwrap();
+    }
+    let clean = run(&["check", "-f", &path("")], b"");
+    assert_eq!((clean.code, clean.out.lines().count()), (0, 2), "{}{}", clean.out, clean.errors);
+    assert_contains(&clean.errors, "passed over 5 files");
+    assert_eq!(run(&["check", "-f", &path("values.yaml")], b"").code, 2);
+
+    for (text, problem) in [
+        ("a: b: c", "0.yaml:1: invalid YAML"),
+        ("{kind: Job, metadata: {}}", "0.yaml:1: an object needs apiVersion"),
+    ] {
+        fs::write(path("0.yaml"), text).unwrap();
+        let partial = run(&["check", "-f", &path("")], b"");
+        assert_eq!((partial.code, &partial.out), (2, &clean.out));
+        assert_contains(&partial.errors, problem);
+    }
+}
+
+#[test]
+fn a_count_in_another_form_gives_the_clean_verdict_or_is_named() {
+    let check = |text: String, flags: &[&str]| {
+        run(&[&["check", "-f", "-"], flags].concat(), text.as_bytes()).out
+    };
+    for object in [
+        "{apiVersion: apps/v1, kind: Deployment, spec: {replicas: N}, status: {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}}",
+        "{apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 3}, status: {replicas: N, readyReplicas: N, currentReplicas: N}}",
+        "{apiVersion: apps/v1, kind: DaemonSet, metadata: {generation: N}, status: {observedGeneration: 2}}",
+        "{apiVersion: example.com/v1, kind: Widget, spec: {replicas: N}, status: {readyReplicas: 1}}",
+        "{apiVersion: example.com/v1, kind: Widget, metadata: {generation: 4}, status: {observedGeneration: N, ready: true}}",
+    ] {
+        let [clean, float, quoted] =
+            ["3", "3.0", "'3'"].map(|form| check(object.replace('N', form), &[]));
+        assert_eq!((&float, &quoted), (&clean, &clean), "{object}");
+    }
+    let verdict = judge_by(
+        yaml("{current: 'status.up && status.lag < 5'}"),
+        &widget(yaml("{up: true, lag: '3'}")),
+    );
+    assert_contains(&verdict.unwrap().message, "status.lag is '3'");
+}
+
+#[test]
+fn a_kind_in_the_wrong_case_is_pointed_out() {
+    for (object, fix) in [
+        ("{apiVersion: apps/v1, kind: deployment}", "write Deployment"),
+        ("{apiVersion: batch/v1, kind: Cronjob}", "write CronJob"),
+        (
+            "{apiVersion: cert-manager.io/v1, kind: certificate, status: {ready: true}}",
+            "write Certificate",
+        ),
+    ] {
+        let checked = run(&["check", "-f", "-"], object.as_bytes());
+        assert_eq!(checked.code, 1);
+        assert_contains(&checked.out, fix);
+    }
+}
+
+#[test]
+fn flags_may_come_before_the_command_and_columns_line_up_by_display_width() {
+    let input = "[{apiVersion: v1, kind: ConfigMap, metadata: {name: 設定}}, {apiVersion: v1, kind: ConfigMap, metadata: {name: abcd}}]";
+    let out = run(&["--no-library", "-o", "table", "check", "-f", "-"], input.as_bytes()).out;
+    let rows = Vec::from_iter(out.lines().skip(1));
+    assert_eq!(rows[0].replace("設定", "abcd"), rows[1]);
 }

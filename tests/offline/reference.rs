@@ -102,3 +102,54 @@ fn cel_agrees_with_its_specification() {
     println!("{} of {} agree; not {differing:#?}", cases.len() - differing.len(), cases.len());
     assert!(differing.len() * 100 <= cases.len() * 3);
 }
+
+#[test]
+#[ignore = "needs REFERENCE_CASES"]
+fn the_inputs_give_what_their_table_says() {
+    let check =
+        |name: &str| run(&["check", "-f", file("inputs").join(name).to_str().unwrap()], b"");
+    for folder in ["gitops-repo", "must-gather"] {
+        let checked = check(folder);
+        assert_eq!(
+            (checked.code, checked.errors.trim()),
+            (0, "passed over 2 files that are not manifests")
+        );
+        assert_contains(&checked.out, "ConfigMap");
+    }
+    for name in ["no-apiversion", "empty-namespace", "cluster-scoped-absent"] {
+        assert_contains(&check(&format!("healthchecks-{name}.yaml")).out, "ResourcesNotFound");
+    }
+    let up = json!({"phase": "Up", "loadBalancer": {"ingress": [{"ip": "192.0.2.1"}]}});
+    for name in
+        ["jsonpath-no-value", "jsonpath-empty-brackets", "whole-kustomization", "misspelt-variable"]
+    {
+        let rules = file(&format!("inputs/rules-{name}.yaml"));
+        let [good, bad] =
+            [up.clone(), json!({"phase": "Running", "loadBalancer": {}})].map(|status| {
+                run(
+                    &["check", "-f", "-", "--rules", rules.to_str().unwrap()],
+                    widget(status).to_string().as_bytes(),
+                )
+            });
+        let is_misspelt = name == "misspelt-variable";
+        assert_eq!((good.code, bad.code), (is_misspelt.into(), 1), "{name}: {}", good.errors);
+        assert_eq!(good.errors.contains("did you mean status?"), is_misspelt);
+    }
+    let row =
+        |out: &str, about: &str| out.lines().rfind(|line| line.contains(about)).unwrap().to_owned();
+    let out = check("rule-without-version.yaml").out;
+    assert!(
+        row(&out, "ConfigMap c").starts_with("Current")
+            && row(&out, "Service s").starts_with("Current")
+    );
+    assert!(
+        row(&out, "Database d").starts_with("Unknown")
+            && row(&out, "Database d").contains("has no version")
+    );
+    let out = check("tolerated-member.yaml").out;
+    assert_contains(&row(&out, "empty-message"), "waiting for revision");
+    assert!(
+        row(&out, "parent").contains("Gadget") && !row(&out, "parent").contains("Widget"),
+        "{out}"
+    );
+}

@@ -135,8 +135,9 @@ fn a_number_saved_in_another_form_hides_nothing() {
             Status::InProgress,
         ),
         ("2", "{replicas: 3.0, readyReplicas: 1.0}", Status::InProgress),
-        ("2.0", "{ready: true, observedGeneration: 1}", Status::Unknown),
-        ("'2'", "{ready: true, observedGeneration: 1}", Status::Unknown),
+        ("2.0", "{ready: true, observedGeneration: 1}", Status::InProgress),
+        ("'2'", "{ready: true, observedGeneration: 1}", Status::InProgress),
+        ("two", "{ready: true, observedGeneration: 1}", Status::Unknown),
         ("null", "{ready: true}", Status::Current),
     ] {
         let mut object = widget(yaml(status));

@@ -33,6 +33,8 @@ pub enum Fault {
     Cut,
     /// Open answers are reset, and new requests get this status code.
     Refuse(u16),
+    /// New requests get this text, as from a kubelet.
+    Answer(&'static str),
     /// Each new request waits this long.
     Delay(Duration),
     /// Answers come this slowly, and a watch still closes on time, in good order.
@@ -143,6 +145,11 @@ impl Proxy {
                     .body(body)
                     .unwrap());
             }
+            Some(Fault::Answer(text)) => {
+                return Ok(Response::new(
+                    Full::from(text).map_err(|never| match never {}).boxed_unsync(),
+                ));
+            }
             Some(Fault::Delay(delay)) => sleep(delay).await,
             _ => {}
         }
@@ -208,11 +215,13 @@ impl Relay {
                     }
                     return Some(frame);
                 }
-                None | Some(Fault::Delay(_) | Fault::LoseAnswer) => tokio::select! {
-                    biased;
-                    _ = self.faults.changed() => {}
-                    frame = body.frame() => return frame.map(|frame| frame.map_err(io::Error::other)),
-                },
+                None | Some(Fault::Answer(_) | Fault::Delay(_) | Fault::LoseAnswer) => {
+                    tokio::select! {
+                        biased;
+                        _ = self.faults.changed() => {}
+                        frame = body.frame() => return frame.map(|frame| frame.map_err(io::Error::other)),
+                    }
+                }
             }
         }
     }

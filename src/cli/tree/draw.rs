@@ -7,7 +7,6 @@ use crate::{api::Status, cli::output, text};
 
 const DIM: Style = Style::new().dimmed();
 const PLAIN: Style = Style::new();
-const MIN_TEXT_WIDTH: usize = 24;
 
 pub fn draw(root: &Node) -> String {
     let mut page = Page { text: String::new(), width: output::width() };
@@ -25,8 +24,13 @@ impl Page {
     fn node(&mut self, node: &Node, parent: Option<&Node>, branch: &str, trunk: &str) {
         let member = &node.member;
         let inherits = parent.is_some_and(|parent| parent.member.namespace == member.namespace);
-        let name =
-            text::object(&member.kind, if inherits { "" } else { &member.namespace }, &member.name);
+        let name = match &*member.kind {
+            Node::LIST if parent.is_none() => "All".into(),
+            kind => text::object(kind, if inherits { "" } else { &member.namespace }, &member.name),
+        };
+        let is_listed = parent.is_some_and(|parent| parent.member.kind == Node::LIST);
+        let since = member.since.filter(|_| is_listed && node.summary.is_some());
+        let since = since.map(|time| format!("since {time}")).unwrap_or_default();
         let folded = [(node.omitted, "more not Current"), (node.healthy, "Current")];
         let folded: Vec<_> = folded.into_iter().filter(|(count, _)| *count > 0).collect();
         let below = node.children.len() + folded.len();
@@ -37,7 +41,9 @@ impl Page {
             (PLAIN, &*name),
             (output::status_style(member.status), member.status.name()),
             (PLAIN, summary),
-            (PLAIN, &member.reason),
+            (PLAIN, if member.kind == Node::LIST { "" } else { &member.reason }),
+            (DIM, if member.tolerated { "(tolerated)" } else { "" }),
+            (DIM, &since),
         ];
         self.paragraph(branch, &margin, &title);
         // An aggregate's message mostly repeats the nodes under it.
@@ -53,7 +59,10 @@ impl Page {
         );
         let is_rolled_up = node.summary.is_some();
         if !(is_rolled_up && repeats) {
-            let rule = if is_rolled_up || member.rule.is_empty() {
+            let rule = if is_rolled_up
+                || member.rule.is_empty()
+                || (is_listed && member.rule.starts_with("spec.resources"))
+            {
                 String::new()
             } else {
                 format!("[{}]", member.rule)
@@ -69,6 +78,9 @@ impl Page {
                     &[(warning, &format!("{label} {}:", remark.reason)), (PLAIN, &remark.message)],
                 );
             }
+        }
+        for line in &node.logs {
+            self.paragraph(&margin, &format!("{margin}     "), &[(DIM, "log:"), (PLAIN, line)]);
         }
         if !node.notes.is_empty() {
             self.paragraph(&margin, &margin, &[(DIM, &format!("({})", node.notes.join("; ")))]);
@@ -86,31 +98,18 @@ impl Page {
         }
     }
 
-    /// Fills lines word by word. A word longer than a line is broken.
+    /// Each word has its own style, so that none runs on into the next line's margin.
     fn paragraph(&mut self, first_margin: &str, margin: &str, spans: &[(Style, &str)]) {
-        let room =
-            |margin: &str| self.width.saturating_sub(margin.chars().count()).max(MIN_TEXT_WIDTH);
-        let (mut left, full) = (room(first_margin), room(margin));
-        let mut lines = String::new();
-        for (style, span) in spans {
-            for word in text::line(span, 4096).split_whitespace() {
-                for piece in word.chars().collect::<Vec<_>>().chunks(full) {
-                    if lines.is_empty() {
-                        lines.push_str(first_margin);
-                    } else if piece.len() < left {
-                        lines.push(' ');
-                        left -= 1;
-                    } else {
-                        lines.extend(["\n", margin]);
-                        left = full;
-                    }
-                    lines += &format!("{style}{}{style:#}", String::from_iter(piece));
-                    left = left.saturating_sub(piece.len());
-                }
-            }
-        }
-        if !lines.is_empty() {
-            self.text.extend([&*lines, "\n"]);
+        let styled = |(style, span): &(Style, &str)| {
+            Vec::from_iter(
+                text::line(span, 4096)
+                    .split_whitespace()
+                    .map(|word| format!("{style}{word}{style:#}")),
+            )
+        };
+        let words = Vec::from_iter(spans.iter().flat_map(styled)).join(" ");
+        if !words.is_empty() {
+            self.text.extend([&*output::wrap(&words, (first_margin, margin), self.width), "\n"]);
         }
     }
 }

@@ -1,24 +1,32 @@
-//! `tree`: a live aggregate, down to the root cause.
+//! `tree`: aggregates or objects, down to the root cause.
 
+mod aggregates;
+mod build;
 mod draw;
-mod explore;
-mod owned;
+mod evidence;
+mod node;
+mod parts;
 
 use std::{
     io::{self, IsTerminal},
     time::Duration,
 };
 
-use serde::Serialize;
 use tokio::time::sleep;
 
-pub use self::{draw::draw, explore::explore};
-use super::{
-    Failure, Outcome,
-    output::{self, Format},
-    remote::{self, Live, Remote},
+pub use self::{
+    aggregates::Aggregates,
+    build::{complete, refusal, survey, top},
+    draw::draw,
+    node::Node,
 };
-use crate::api::{Status, v1alpha1::Member};
+use super::{
+    Failure, Outcome, connection,
+    output::{self, Format},
+    remote,
+    target::{self, Target},
+};
+use crate::{api::Status, cluster::Query, plan::Selector};
 
 const REDRAW_EVERY: Duration = Duration::from_secs(2);
 /// How long a running operator may take to see a new generation before `tree` gives up on it.
@@ -27,112 +35,97 @@ const PATIENCE: [Duration; 8] = [Duration::from_millis(250); 8];
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  status-aggregator tree shop -n shop
-  status-aggregator tree csagg/platform --watch
-  status-aggregator tree shop -o json | jq -r '.. | .reason? // empty'
+  status-aggregator tree deploy/web -n shop
+  helm get manifest shop | status-aggregator tree -f -
+  status-aggregator tree shop -n shop      # an aggregate
+  status-aggregator tree -A                # every aggregate that is not Ready
 
-It reads with your own credentials. Exits with 0 when the aggregate is Ready, 1 when it is not, and 2 on an error.")]
+It reads with your own credentials. Exits with 0 when all is Current, 1 when it is not, and 2 on an error.")]
 pub struct Args {
-    #[command(flatten)]
-    remote: remote::Args,
     /// Redraw whenever the tree changes
     #[arg(short, long)]
     watch: bool,
     /// How to print
     #[arg(short, long, value_enum, default_value = "table")]
     output: Format,
-}
-
-/// An object that is not Current, or the root, with what lies under it.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Node {
-    #[serde(flatten)]
-    member: Member,
-    /// An aggregate's Current members over all.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    summary: Option<String>,
-    /// An aggregate's abnormal conditions.
-    conditions: Vec<Remark>,
-    /// Its latest warning Events.
-    events: Vec<Remark>,
-    /// What could not be read.
-    notes: Vec<String>,
-    /// Worst first.
-    children: Vec<Node>,
-    /// Children that are not Current and not shown.
-    omitted: usize,
-    /// Children that are Current.
-    healthy: usize,
-}
-
-#[derive(Clone, Serialize)]
-struct Remark {
-    reason: String,
-    message: String,
-}
-
-impl From<Member> for Node {
-    fn from(member: Member) -> Self {
-        let (conditions, events, notes, children) = Default::default();
-        Self { member, summary: None, conditions, events, notes, children, omitted: 0, healthy: 0 }
-    }
+    #[command(flatten)]
+    target: target::Args,
 }
 
 pub async fn run(args: Args) -> Result<Outcome, Failure> {
-    let (remote, mut live) = args.remote.find().await?;
-    let render =
-        |root: &Node| if args.output == Format::Json { output::json(root) } else { Ok(draw(root)) };
-    if args.watch {
-        return watch(
-            &remote,
-            live,
-            args.output == Format::Table && io::stdout().is_terminal(),
-            render,
-        )
-        .await;
-    }
-    for pause in PATIENCE {
-        if live.phase().is_none() {
-            sleep(pause).await;
-            live = remote::read(&remote.client, &remote.key).await.unwrap_or(live);
+    let (named, target) = (&args.target, args.target.target()?);
+    let client = &named.connection.connect().await?;
+    match target {
+        Target::Objects(objects) => {
+            let catalog = connection::catalog(client).await?;
+            let inquiry = named.inquiry(objects, client, &catalog).await?;
+            args.show(async || build::of_objects(inquiry.clone(), client, &catalog).await).await
+        }
+        Target::Unnamed => {
+            let selector =
+                named.selector.as_ref().map(Selector::new).transpose().map_err(Failure)?;
+            let labels = selector.map(|selector| selector.to_string()).unwrap_or_default();
+            let query = Query {
+                labels,
+                ..Query::in_namespace(&named.connection.scope(client).unwrap_or_default())
+            };
+            let rulebook = named.rules.in_cluster(client).await?;
+            args.show(async || {
+                Ok(complete(Aggregates::new(client).all(&query).await?, rulebook.clone(), client)
+                    .await)
+            })
+            .await
+        }
+        Target::Aggregate(kind, name) => {
+            let (key, mut live) = remote::find(client, &named.connection, kind, &name).await?;
+            for pause in PATIENCE {
+                if live.phase().is_none() {
+                    sleep(pause).await;
+                    live = remote::read(client, &key).await.unwrap_or(live);
+                }
+            }
+            if live.phase().is_none() && !args.watch {
+                output::note(&live.why_unjudged(&key));
+                if args.output == Format::Table {
+                    return Ok(Outcome::NotCurrent);
+                }
+            }
+            let rulebook = named.rules.in_cluster(client).await?;
+            args.show(async || {
+                let mut notes = Vec::new();
+                match remote::read(client, &key).await {
+                    Ok(newer) => live = newer,
+                    Err(error) if error.is_denial() => {
+                        return Err(remote::explain(client, &key, &error).await);
+                    }
+                    Err(error) => notes.push(format!("this is out of date: {error}")),
+                }
+                let root = Node { notes, ..Aggregates::new(client).one(&key, &live).await };
+                Ok(complete(root, rulebook.clone(), client).await)
+            })
+            .await
         }
     }
-    let root = explore(&remote, &live).await;
-    if live.phase().is_some() || args.output == Format::Json {
-        output::print(&render(&root)?)?;
-    }
-    if live.phase().is_none() {
-        output::note(&remote.why_unjudged(&live));
-    }
-    Ok(Outcome::of(root.member.status == Status::Current))
 }
 
-async fn watch(
-    remote: &Remote,
-    mut live: Live,
-    clears: bool,
-    render: impl Fn(&Node) -> Result<String, Failure>,
-) -> Result<Outcome, Failure> {
-    let (mut shown, mut trouble) = (String::new(), None);
-    loop {
-        let mut root = explore(remote, &live).await;
-        root.notes.extend(trouble.take());
-        let text = render(&root)?;
-        if text != shown {
-            if clears {
+impl Args {
+    /// Prints the tree once, or with `--watch` each time that it has changed.
+    async fn show(
+        &self,
+        mut read: impl AsyncFnMut() -> Result<Node, Failure>,
+    ) -> Result<Outcome, Failure> {
+        let (is_json, mut shown) = (self.output == Format::Json, String::new());
+        loop {
+            let root = read().await?;
+            let text = if is_json { output::json(&root)? } else { draw(&root) };
+            if text != shown && self.watch && !is_json && io::stdout().is_terminal() {
                 output::control("\x1b[H\x1b[2J");
             }
-            if !output::print_while_read(&text)? {
+            if (text != shown && !output::print_while_read(&text)?) || !self.watch {
                 return Ok(Outcome::of(root.member.status == Status::Current));
             }
             shown = text;
-        }
-        sleep(REDRAW_EVERY).await;
-        match remote::read(&remote.client, &remote.key).await {
-            Ok(newer) => live = newer,
-            Err(error) if error.is_denial() => return Err(remote.explain(&error).await),
-            Err(error) => trouble = Some(format!("this is out of date: {error}")),
+            sleep(REDRAW_EVERY).await;
         }
     }
 }

@@ -82,17 +82,31 @@ impl<'a> Account<'a> {
         }
     }
 
+    /// The fields that the innermost term to fail has read.
+    pub fn of_error(&mut self, node: &'a Node) -> Told {
+        let inner = if let Node::Loop(each) = node { vec![&each.range] } else { node.children() };
+        match inner
+            .into_iter()
+            .find(|child| matches!(self.evaluation.eval(child), Err(Error::Overload { .. })))
+        {
+            Some(child) => self.of_error(child),
+            None => self.fields_of(node),
+        }
+    }
+
+    fn fields_of(&mut self, node: &'a Node) -> Told {
+        let mut fields = Vec::new();
+        collect_fields(node, &mut fields);
+        joined(fields.into_iter().filter_map(|field| self.found(field).ok()).take(SHOWN).map(Ok))
+    }
+
     fn name(&mut self, node: &Node) -> String {
         text::clip(&self.source.of(node), TERM_BYTES).into()
     }
 
     /// The term itself, and the fields that it reads. The time is left out, so that the words stay the same.
     fn in_general(&mut self, node: &'a Node, holds: bool) -> Told {
-        let mut fields = Vec::new();
-        collect_fields(node, &mut fields);
-        let found = joined(
-            fields.into_iter().filter_map(|field| self.found(field).ok()).take(SHOWN).map(Ok),
-        )?;
+        let found = self.fields_of(node)?;
         Ok(format!(
             "{} is {holds}{}{found}",
             self.name(node),

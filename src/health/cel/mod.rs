@@ -78,6 +78,13 @@ impl Program {
         told.unwrap_or_else(|_| format!("its rule tests {}", source::Source::default().of(&self.0)))
     }
 
+    /// Names the fields whose types an operation did not take. It may be empty.
+    pub fn culprits(&self, subject: &Subject<'_>, budget: &Budget) -> String {
+        budget
+            .apart(|| account::Account::new(subject, budget).of_error(&self.0))
+            .unwrap_or_default()
+    }
+
     /// The value of a test and of each of its terms.
     pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
         let mut all = Vec::new();

@@ -48,7 +48,7 @@ fn read(
         // Go leaves a count of 0 out, so a workload with no replica ready shows only the others.
         let is_omitted = key == "readyReplicas"
             && !summary_holds
-            && holder["updatedReplicas"].is_number()
+            && integer(&holder["updatedReplicas"]).is_some()
             && holder["availableReplicas"].is_null();
         let have = integer(&holder[key]).or(is_omitted.then_some(0))?;
         let want = key.ends_with("Replicas").then(in_spec).flatten();

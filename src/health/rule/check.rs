@@ -138,6 +138,10 @@ fn by_cel(
             Ok(true) if *status == Status::Current => return Finding::current("`current` is true"),
             Ok(true) => return explained(subject, *status, || test.account(subject, budget)),
             Ok(false) => {}
+            Err(error @ cel::Error::Overload { .. }) => {
+                let message = format!("{field}: {error}; {}", test.culprits(subject, budget));
+                return Finding::unknown(message.trim_end_matches([';', ' ']).to_owned());
+            }
             Err(error) => return trouble(field, &error),
         }
     }

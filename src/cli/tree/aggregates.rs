@@ -1,0 +1,126 @@
+//! The upper part of a tree: aggregates and their members, as the operator judged them.
+
+use futures::{FutureExt, future::LocalBoxFuture};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+
+use super::{Node, evidence::unreadable};
+use crate::{
+    api::{self, AggregateKind, Phase, Status, v1alpha1::Member},
+    cli::{
+        Failure,
+        remote::{self, Live},
+    },
+    cluster::{Client, Query, Resource},
+    health::{Finding, Type},
+    object::Object,
+    plan::AggregateKey,
+};
+
+pub struct Aggregates<'a> {
+    client: &'a Client,
+    visited: Vec<AggregateKey>,
+}
+
+impl<'a> Aggregates<'a> {
+    pub fn new(client: &'a Client) -> Self {
+        Self { client, visited: Vec::new() }
+    }
+
+    pub async fn one(&mut self, key: &AggregateKey, live: &Live) -> Node {
+        let finding = match (live.phase(), live.status.ready()) {
+            (Some(phase), Some(ready)) => {
+                Finding::new(phase.into(), ready.reason.clone(), ready.message.clone())
+            }
+            _ => Finding::in_progress("LatestGenerationNotObserved", live.why_unjudged(key)),
+        };
+        let type_ = Type::new(api::API_VERSION, key.kind.name());
+        let mut node = Node::new(finding, &type_, (&key.namespace, &key.name));
+        self.fill(key, live, &mut node).await;
+        node
+    }
+
+    /// Every aggregate that is not Ready. A query of all namespaces takes the cluster kind too.
+    pub async fn all(&mut self, query: &Query) -> Result<Node, Failure> {
+        let (mut found, mut notes) = (Vec::new(), Vec::new());
+        let cluster_kind = query.namespace.is_empty().then_some(AggregateKind::Cluster);
+        for kind in [AggregateKind::Namespaced].into_iter().chain(cluster_kind) {
+            let each = async |object: &Object<'_>| {
+                let deletion_timestamp = object.meta("deletionTimestamp").parse().ok().map(Time);
+                let metadata = ObjectMeta {
+                    generation: object.generation(),
+                    deletion_timestamp,
+                    ..Default::default()
+                };
+                let live = Live { metadata, status: object.decode("status").unwrap_or_default() };
+                found.push((AggregateKey::new(kind, &object.namespace(), &object.name()), live));
+            };
+            match self.client.list(&Resource::of_aggregate(kind), query, each).await {
+                Ok(_) => {}
+                Err(error) if kind == AggregateKind::Cluster && error.is_denial() => {
+                    notes.push(unreadable("clusterstatusaggregates", &error))
+                }
+                Err(error) => {
+                    return Err(remote::explain(
+                        self.client,
+                        &AggregateKey::new(kind, &query.namespace, ""),
+                        &error,
+                    )
+                    .await);
+                }
+            }
+        }
+        let total = found.len();
+        found.retain(|(_, live)| live.phase() != Some(Phase::Current));
+        let mut children = Vec::new();
+        for (key, live) in &found {
+            let mut child = self.one(key, live).await;
+            child.member.since =
+                live.phase().and(live.status.ready()).map(|ready| ready.last_transition_time);
+            children.push(child);
+        }
+        children.sort_by_key(|child| child.member.status);
+        let worst = children.first().map_or(Status::Current, |child| child.member.status);
+        let healthy = total - children.len();
+        let summary = Some(format!("{healthy}/{total}"));
+        let message = if total == 0 { "there are no aggregates here" } else { "" };
+        Ok(Node {
+            children,
+            healthy,
+            notes,
+            summary,
+            ..Node::list(Finding::new(worst, "", message))
+        })
+    }
+
+    async fn fill(&mut self, key: &AggregateKey, live: &Live, node: &mut Node) {
+        self.visited.push(key.clone());
+        if live.phase().is_some() {
+            node.adopt(&live.status);
+            node.note_conditions(&live.status);
+            self.open_nested(node).await;
+        }
+    }
+
+    /// Fills in the aggregates among a node's children.
+    pub fn open_nested<'s>(&'s mut self, parent: &'s mut Node) -> LocalBoxFuture<'s, ()> {
+        async move {
+            for node in &mut parent.children {
+                let Member { api_version, kind, namespace, name, status, .. } = &node.member;
+                let exists = !name.is_empty() && *status != Status::NotFound;
+                let Some(kind) = AggregateKind::of(api_version, kind).filter(|_| exists) else {
+                    continue;
+                };
+                let key = AggregateKey::new(kind, namespace, name);
+                if self.visited.contains(&key) {
+                    node.notes.push("its members are shown above".into());
+                    continue;
+                }
+                match remote::read(self.client, &key).await {
+                    Ok(live) => self.fill(&key, &live, node).await,
+                    Err(error) => node.notes.push(unreadable("it", &error)),
+                }
+            }
+        }
+        .boxed_local()
+    }
+}
