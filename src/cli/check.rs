@@ -48,7 +48,19 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
     if args.kstatus {
         evaluator = evaluator.kstatus_only();
     }
-    let objects = input::manifests(&args.files)?;
+    let mut objects = input::manifests(&args.files)?;
+    let mut report = loop {
+        match evaluator.evaluate_json(&objects.json) {
+            Ok(report) => break report,
+            Err(InputError::Object { index, problem }) if objects.is_from_folder(index) => {
+                objects.set_aside(index, &problem)
+            }
+            Err(InputError::Object { index, problem }) => {
+                return Err(objects.failure(index, &problem));
+            }
+            Err(other) => return Err(Failure(other.to_string())),
+        }
+    };
     objects.passed_over_note().iter().for_each(|note| output::note(note));
     objects.unreadable.iter().for_each(|problem| output::note(&format!("error: {problem}")));
     if objects.json.is_empty() {
@@ -58,10 +70,6 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
             input::names(&args.files)
         )));
     }
-    let mut report = evaluator.evaluate_json(&objects.json).map_err(|error| match error {
-        InputError::Object { index, problem } => objects.failure(index, &problem),
-        other => Failure(other.to_string()),
-    })?;
     report.warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
     let is_ready =
         |aggregate: &AggregateReport| aggregate.full_status.phase == Some(Phase::Current);

@@ -3,12 +3,13 @@
 use std::{fmt::Display, path::PathBuf, time::Duration};
 
 use kube::config::{KubeConfigOptions, Kubeconfig};
+use tokio::time::{Instant, sleep};
 
 use super::Failure;
 use crate::{
     api,
     catalog::Catalog,
-    cluster::{Client, Error},
+    cluster::{Client, DISBELIEF, Error, LOOK_EVERY},
 };
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
@@ -57,9 +58,17 @@ pub fn unusable(client: &Client, error: &Error) -> Failure {
     ))
 }
 
+/// Read it first. An API server that is starting would hide kinds and deny what is allowed, so this waits for it.
 pub async fn catalog(client: &Client) -> Result<Catalog, Failure> {
-    let (groups, _) = client.all_kinds().await.map_err(|error| unusable(client, &error))?;
-    Ok(Catalog::discovered(groups))
+    let started = Instant::now();
+    loop {
+        let is_ready = client.is_ready().await;
+        let (groups, _) = client.all_kinds().await.map_err(|error| unusable(client, &error))?;
+        if is_ready || started.elapsed() > DISBELIEF {
+            return Ok(Catalog::discovered(groups));
+        }
+        sleep(LOOK_EVERY).await;
+    }
 }
 
 impl Args {

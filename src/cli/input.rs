@@ -16,7 +16,9 @@ use crate::object::Object;
 const EXTENSIONS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
 const MAX_LIST_NESTING: usize = 8;
 /// What YAML aliases may add to all files together.
-const MAX_EXPANSION: usize = 64 << 20;
+const MAX_EXPANSION: usize = 16 << 20;
+/// What an object takes beside its text, which counts against that.
+const OBJECT_BYTES: usize = 200;
 
 #[derive(Default)]
 pub struct Documents {
@@ -61,6 +63,13 @@ impl Documents {
         self.origins[at].is_from_folder
     }
 
+    /// Takes out an object that cannot be used, as if its file could not be read.
+    pub fn set_aside(&mut self, at: usize, problem: &str) {
+        self.unreadable.push(self.failure(at, problem).0);
+        self.json.remove(at);
+        self.origins.remove(at);
+    }
+
     pub fn passed_over_note(&self) -> Option<String> {
         match self.passed_over {
             0 => None,
@@ -76,24 +85,26 @@ impl Documents {
     fn add_file(&mut self, path: &Path, is_from_folder: bool) -> Result<(), String> {
         let file: Rc<str> = name(path).into();
         let bytes = bytes(path).map_err(|error| format!("{file}: {error}"))?;
-        let parsed = parse::documents(&bytes)
-            .map_err(|(line, problem)| format!("{file}:{line}: {problem}"))?;
-        self.expanded += parsed
-            .iter()
-            .map(|(_, json)| json.get().len())
-            .sum::<usize>()
-            .saturating_sub(4 * bytes.len());
+        let parsed = parse::documents(&bytes).map_err(|(line, problem)| {
+            // Each further file of that sort would take as long.
+            self.expanded += if problem.contains(parse::TOO_LARGE) { MAX_EXPANSION + 1 } else { 0 };
+            format!("{file}:{line}: {problem}")
+        })?;
+        let parsed_bytes = parsed.iter().map(|(_, json)| json.get().len()).sum();
+        let (mut outcome, before) = (Ok(()), self.json.len());
+        for (line, json) in parsed {
+            let pushed =
+                self.push(json, Origin { file: file.clone(), line, item: None, is_from_folder }, 0);
+            outcome = outcome.and(pushed.map_err(|problem| format!("{file}:{line}: {problem}")));
+        }
+        let held: usize =
+            self.json[before..].iter().map(|json| json.get().len() + OBJECT_BYTES).sum();
+        self.expanded += held.max(parsed_bytes).saturating_sub(10 * bytes.len());
         if self.is_full() {
             return Err(format!(
                 "{file}: the aliases of these files expand to over {} MiB; give fewer at once",
                 MAX_EXPANSION >> 20
             ));
-        }
-        let mut outcome = Ok(());
-        for (line, json) in parsed {
-            let pushed =
-                self.push(json, Origin { file: file.clone(), line, item: None, is_from_folder }, 0);
-            outcome = outcome.and(pushed.map_err(|problem| format!("{file}:{line}: {problem}")));
         }
         outcome
     }
@@ -113,6 +124,11 @@ impl Documents {
                 }
                 outcome
             }
+            None if Object::parse(json.get())
+                .is_ok_and(|list| list.text("kind") == "List" && list.raw("items").is_some()) =>
+            {
+                Err("the items of a List must be a list".into())
+            }
             None if json.get() == "null" || (origin.is_from_folder && !is_manifest(&json)?) => {
                 Ok(())
             }
@@ -125,21 +141,25 @@ impl Documents {
     }
 }
 
-/// A chart has an `apiVersion` too, and some values a `kind`. With `metadata` beside it, the other has been lost.
+/// A chart has an `apiVersion` too, and some values a `kind`. Beside a name or items, or with the
+/// other in the wrong case, it is a manifest that has gone wrong.
 fn is_manifest(json: &RawValue) -> Result<bool, String> {
     let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json.get()) else {
         return Ok(false);
     };
-    let has = |key: &str| {
-        fields.get(key).is_some_and(|value| value.get().starts_with('"') && value.get().len() > 2)
-    };
-    match (has("apiVersion"), has("kind"), fields.contains_key("metadata")) {
-        (true, true, _) if Object::parse(json.get()).is_ok() => Ok(true),
-        (true, true, _) => Err("an object's metadata must be a map".into()),
-        (true, _, true) | (_, true, true) => {
-            Err("an object needs apiVersion and kind, as strings".into())
-        }
-        _ => Ok(false),
+    let is_text = |value: &&RawValue| value.get().starts_with('"') && value.get().len() > 2;
+    let object = Object::parse(json.get());
+    if ["apiVersion", "kind"].iter().all(|key| fields.get(*key).is_some_and(is_text)) {
+        return object.map(|_| true).map_err(|_| "an object's metadata must be a map".into());
+    }
+    let is_of_type =
+        |key: &&String| ["apiVersion", "kind"].iter().any(|own| key.eq_ignore_ascii_case(own));
+    let is_named = object.is_ok_and(|object| !object.name().is_empty());
+    let holds_objects =
+        fields.get("items").is_some_and(|items| items.get().contains("\"apiVersion\""));
+    match fields.keys().filter(is_of_type).count() + usize::from(is_named) {
+        ..2 if !holds_objects => Ok(false),
+        _ => Err("an object needs apiVersion and kind, as strings".into()),
     }
 }
 
@@ -150,8 +170,9 @@ fn items(json: &RawValue) -> Option<Vec<Box<RawValue>>> {
     let list = Object::parse(json.get()).ok()?;
     let kind = list.text("kind");
     // An object of a kind such as AllowList has a name; a list has none.
-    let item_kind =
-        kind.strip_suffix("List").filter(|_| kind == "List" || list.name().is_empty())?;
+    let stem = kind.len().saturating_sub("List".len());
+    let is_list = kind.get(stem..).is_some_and(|end| end.eq_ignore_ascii_case("List"));
+    let item_kind = (is_list && (stem == 0 || list.name().is_empty())).then(|| &kind[..stem])?;
     let items: Option<Vec<&RawValue>> = serde_json::from_str(list.raw("items")?).ok()?;
     let typed = |item: &RawValue| {
         // The items of a built-in list, as the API server sends it, carry no type.
@@ -224,7 +245,7 @@ fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     {
         if entry.file_type()?.is_dir() {
             collect(&entry.path(), files)?;
-        } else if entry.path().is_file() {
+        } else if entry.path().is_file() || !entry.path().exists() {
             files.push(entry.path());
         }
     }

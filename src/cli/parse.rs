@@ -15,7 +15,8 @@ type Parsed = Result<Vec<(usize, Box<RawValue>)>, Located>;
 const MAX_DEPTH: usize = 300;
 /// What aliases may add to a file, which leaves room for any real one and none for an alias bomb.
 const ALIAS_VALUES: usize = 1_000_000;
-const ALIAS_BYTES: usize = 32 << 20;
+const ALIAS_BYTES: usize = 16 << 20;
+pub const TOO_LARGE: &str = "its aliases expand to over a million values or 16 MiB";
 
 pub fn documents(bytes: &[u8]) -> Parsed {
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -31,18 +32,23 @@ pub fn documents(bytes: &[u8]) -> Parsed {
     if is_json(&text) { json(&text) } else { yaml(&text) }
 }
 
-/// YAML can start with a brace too, but it seldom quotes a key there, and JSON has no `---`.
+/// YAML can start with a brace too, but it seldom quotes a key there, and JSON has no `---` or comment.
 fn is_json(text: &str) -> bool {
-    let first_key =
-        text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
-    first_key.is_some_and(|rest| rest.trim_start().starts_with('"')) && !text.contains("\n---")
+    let first_key = text
+        .trim_start_matches(|c: char| matches!(c, '[' | ']') || c.is_whitespace())
+        .strip_prefix('{');
+    first_key.is_some_and(|rest| rest.trim_start().starts_with('"'))
+        && !text.contains("\n---")
+        && !text.contains("\n#")
 }
 
 fn json(text: &str) -> Parsed {
     let (mut documents, mut line, mut counted) = (Vec::new(), 1, 0);
     let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Box<RawValue>>();
     while let Some(next) = stream.next() {
-        let json = next.map_err(|error| (error.line(), format!("invalid JSON: {error}")))?;
+        let json = next.map_err(|error| {
+            (error.line(), format!("invalid JSON: {error}; if it is YAML, start it with ---"))
+        })?;
         let start = stream.byte_offset() - json.get().len();
         line += text[counted..start].matches('\n').count();
         counted = start;
@@ -100,13 +106,17 @@ fn problem(error: &Error) -> String {
         Error::Budget { .. }
         | Error::AliasReplayLimitExceeded { .. }
         | Error::AliasReplayStackDepthExceeded { .. } => {
-            format!(
-                "it nests over {MAX_DEPTH} deep, or its aliases expand to over a million values or 32 MiB; write it out more simply"
-            )
+            format!("it nests over {MAX_DEPTH} deep, or {TOO_LARGE}; write it out more simply")
         }
+        Error::UnknownAnchor { .. } => "an alias names an anchor that is not defined".into(),
         _ => {
             let words = error.render_with_formatter(&UserMessageFormatter);
-            words.rsplit_once(" at line ").map_or(&*words, |parts| parts.0).into()
+            let hint = if words.contains("finite") {
+                "; if it is text, such as a commit, quote it"
+            } else {
+                ""
+            };
+            format!("{}{hint}", words.rsplit_once(" at line ").map_or(&*words, |parts| parts.0))
         }
     }
 }

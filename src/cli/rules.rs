@@ -47,6 +47,9 @@ impl Args {
             let problem = "it has no rules; give a ClusterStatusRule, a list of rules, or a manifest with spec.healthCheckExprs";
             return Err(documents.failure(0, problem));
         }
+        if sets.is_empty() && !self.rules.is_empty() {
+            output::note(&format!("warning: {}: there are no rules", input::names(&self.rules)));
+        }
         let mut evaluator = Evaluator::new();
         for Set { document, name, rules } in sets {
             evaluator = (evaluator.with_shared_rules(&name, rules))
@@ -55,8 +58,7 @@ impl Args {
         Ok(if self.no_library { evaluator.without_library() } else { evaluator })
     }
 
-    /// With the cluster's ClusterStatusRules too. Most tenants may not read those, and each verdict
-    /// names the rule that was used instead.
+    /// With the cluster's ClusterStatusRules too. Most tenants may not read those.
     pub async fn in_cluster(&self, client: &Client) -> Result<Rulebook, Failure> {
         let mut rulebook = self.evaluator()?.rulebook;
         let own = BTreeSet::from_iter(rulebook.shared().map(|(name, _)| name.to_owned()));
@@ -75,6 +77,12 @@ impl Args {
         };
         match client.list(&Resource::of::<ClusterStatusRule>(false), &Query::default(), add).await {
             Err(error) if !error.is_denial() => Err(connection::unusable(client, &error)),
+            Err(_) if client.discover(api::API_VERSION, api::RULE_KIND).await.is_ok() => {
+                output::note(
+                    "you may not read the ClusterStatusRules, so they are not used; --rules can give them",
+                );
+                Ok(rulebook)
+            }
             _ => Ok(rulebook),
         }
     }

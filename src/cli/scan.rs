@@ -1,5 +1,7 @@
 //! `scan`: every top-level resource that is not Current.
 
+use http::StatusCode;
+use k8s_openapi::api::core::v1::Namespace;
 use serde::Serialize;
 
 use super::{
@@ -12,6 +14,7 @@ use crate::{
         LabelSelector,
         v1alpha1::{Member, ResourceEntry, StatusAggregateSpec},
     },
+    cluster::Resource,
     controller::{Inquiry, Survey},
     text,
 };
@@ -72,6 +75,16 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
     if current == 0 && wrong == 0 && found.kinds_not_read.iter().any(|kind| kind == "pods") {
         return Err(Failure(format!(
             "you may not list workloads in {place}; choose another namespace with -n"
+        )));
+    }
+    let path = Resource::of::<Namespace>(false).object_path("", client.namespace());
+    if current == 0
+        && wrong == 0
+        && !args.connection.all_namespaces
+        && client.get::<Namespace>(&path).await.is_err_and(|error| error.is(StatusCode::NOT_FOUND))
+    {
+        return Err(Failure(format!(
+            "{place} does not exist; `kubectl get namespaces` lists those that do"
         )));
     }
     if args.output == Format::Json {

@@ -46,7 +46,7 @@ mod tests {
     fn it_reads_what_kubectl_reads() {
         let read = |text| Some(Selector::new(&parse(text).ok()?).ok()?.to_string());
         let all = read("a=1, b==2,c!=3,d in (4, 5),e notin (6),f,!g").unwrap();
-        assert_eq!(all, "a in (1),b in (2),c notin (3),d in (4,5),e notin (6),f,!g");
+        assert_eq!(all, "a=1,b=2,c notin (3),d in (4,5),e notin (6),f,!g");
         assert_eq!(["", "a=(", "a on (1)", "a=1,", "a b"].map(read), [const { None }; 5]);
     }
 }

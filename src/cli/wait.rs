@@ -129,8 +129,9 @@ impl Args {
         let answers = futures::stream::repeat(()).filter_map(async |()| {
             sleep(ASK_EVERY).await;
             let status = engine.inspect(|state| state.answer().cloned())??;
-            let is_denied =
-                |member: &&api::v1alpha1::Member| member.reason == Reason::Forbidden.to_string();
+            let is_denied = |member: &&api::v1alpha1::Member| {
+                member.status == Status::Unknown && member.reason == Reason::Forbidden.to_string()
+            };
             let denial = status
                 .not_ready
                 .iter()
@@ -191,21 +192,27 @@ impl Args {
         let (mut readings, mut tick) = (pin!(readings), interval(Duration::from_secs(1)));
         let mut progress =
             Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
-        let mut doubted_for = OLD_FAILURE.min(self.timeout);
+        // Until when a failure is doubted, once there has been a first reading.
+        let (deadline, mut doubt) = (started + self.timeout, None);
         let ending = loop {
             progress.show(live)?;
+            let now = Instant::now();
             match live.phase() {
                 Some(Phase::Current) => break Ok(Ending::Ready),
-                Some(Phase::Failed) if started.elapsed() >= doubted_for => {
+                Some(Phase::Failed)
+                    if now >= *doubt.get_or_insert(deadline.min(now + OLD_FAILURE)) =>
+                {
                     break Ok(Ending::Stalled);
                 }
                 Some(Phase::Failed) => {}
-                None if live.is_inquiry() && started.elapsed() < doubted_for => {}
-                _ => doubted_for = Duration::ZERO,
+                None if live.is_inquiry() => {}
+                _ => doubt = Some(now),
             }
+            let doubt_ends = doubt.filter(|end| *end > now);
             tokio::select! {
-                () = sleep_until(started + doubted_for), if !doubted_for.is_zero() => {}
-                () = sleep_until(started + self.timeout), if doubted_for.is_zero() => break Ok(Ending::Late),
+                () = sleep_until(doubt_ends.unwrap_or(deadline)) => if doubt_ends.is_none() {
+                    break Ok(Ending::Late);
+                },
                 _ = tick.tick() => {}
                 Some(read) = readings.next() => match read {
                     Ok(newer) => *live = newer,

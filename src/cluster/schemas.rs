@@ -12,45 +12,44 @@ use crate::{
     object::{CrdVersion, Object, Schema},
 };
 
-/// Whether each kind expects a status, where its schema tells. Nothing if we may not read it.
-pub type Expectations = Option<BTreeMap<String, bool>>;
+/// Whether each kind expects a status, where its schema tells.
+pub type Expectations = BTreeMap<String, bool>;
 
 const UNREAD: Error = Error::Unusable("the kind's schema could not be read");
 
 impl Client {
     /// Corrects what discovery has guessed from the status subresource.
     pub async fn read_schema(&self, resource: &mut Resource) -> Result<(), Error> {
-        let (recent, api_version) = (&self.recent_schemas, &resource.api_version);
-        let mut found =
-            recent.get(&resource.path(""), self.read_crd(resource)).await.ok_or(UNREAD)?;
-        if found.is_none() {
-            found = recent.get(api_version, self.read_open_api(api_version)).await.ok_or(UNREAD)?;
-        }
-        if let Some(&expects) = (*found).as_ref().and_then(|kinds| kinds.get(&resource.kind)) {
+        let api_version = &resource.api_version;
+        let told = match self.read_crd(resource).await {
+            Err(error) if error.is(StatusCode::FORBIDDEN) => {
+                let kinds = self.recent_schemas.get(api_version, self.read_open_api(api_version));
+                kinds.await.ok_or(UNREAD)?.get(&resource.kind).copied()
+            }
+            Err(error) if error.is(StatusCode::NOT_FOUND) => None,
+            told => told?,
+        };
+        if let Some(expects) = told {
             resource.expects_status = expects;
         }
         Ok(())
     }
 
-    async fn read_crd(&self, resource: &Resource) -> Result<Expectations, Error> {
+    async fn read_crd(&self, resource: &Resource) -> Result<Option<bool>, Error> {
         #[derive(Deserialize)]
         struct Spec {
             versions: Vec<CrdVersion>,
         }
         let (group, version) = split_api_version(&resource.api_version);
-        let (query, mut kinds) =
-            (Query::default().named(&format!("{}.{group}", resource.plural)), BTreeMap::new());
+        let (query, mut told) =
+            (Query::default().named(&format!("{}.{group}", resource.plural)), None);
         let each = async |crd: &Object<'_>| {
             let mut versions =
                 crd.decode::<Spec>("spec").into_iter().flat_map(|spec| spec.versions);
-            let expects = versions.find(|own| own.name == version).map(|own| own.expects_status());
-            kinds.extend(expects.map(|expects| (resource.kind.clone(), expects)));
+            told = versions.find(|own| own.name == version).map(|own| own.expects_status());
         };
-        match self.list(&Resource::of::<CustomResourceDefinition>(false), &query, each).await {
-            Err(error) if error.is(StatusCode::FORBIDDEN) => Ok(None),
-            Err(error) if !error.is(StatusCode::NOT_FOUND) => Err(error),
-            _ => Ok(Some(kinds)),
-        }
+        self.list(&Resource::of::<CustomResourceDefinition>(false), &query, each).await?;
+        Ok(told)
     }
 
     async fn read_open_api(&self, api_version: &str) -> Result<Expectations, Error> {
@@ -65,11 +64,11 @@ impl Client {
         let schemas = match self.get::<Document>(&format!("/openapi/v3/apis/{api_version}")).await {
             Err(error) if error.is(StatusCode::TOO_MANY_REQUESTS) => return Err(error),
             // An aggregated server need not publish one.
-            Err(Error::Refused { .. } | Error::Unusable(_)) => return Ok(None),
+            Err(Error::Refused { .. } | Error::Unusable(_)) => return Ok(Expectations::new()),
             document => document?.components.schemas.into_values(),
         };
         let told =
             |schema: Schema| Some((schema.kinds.first()?.kind.clone(), schema.expects_status()?));
-        Ok(Some(schemas.filter_map(told).collect()))
+        Ok(schemas.filter_map(told).collect())
     }
 }

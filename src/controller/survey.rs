@@ -33,7 +33,6 @@ impl Inquiry {
     pub async fn survey(&self, client: &Client, catalog: &Catalog) -> Option<Survey> {
         let (key, now) = (Self::key(), Timestamp::now());
         let shared = RefCell::new(self.index(Limits::default(), now));
-        shared.borrow_mut().presume_current(&key, true);
         for _ in 0..ROUNDS {
             let due = {
                 let index = &mut *shared.borrow_mut();

@@ -58,7 +58,10 @@ impl Streak {
         self.state = match (self.state, retried) {
             (_, None) => State::Down,
             (State::Retrying(known), Some(at)) if at > now => State::Retrying(known),
-            (_, Some(at)) => State::Retrying(at.min(now)),
+            (State::Retrying(known), Some(at)) => State::Retrying(at.max(known)),
+            (_, Some(at)) if self.guessed_at == Some(now) => State::Retrying(at.min(now)),
+            // It counted as down until now, and an earlier start must not take back a failure.
+            (_, Some(_)) => State::Retrying(now),
         };
     }
 

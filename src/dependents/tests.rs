@@ -264,3 +264,11 @@ fn a_cron_job_whose_late_run_has_ended_is_at_rest_only_once_it_records_a_success
         assert_eq!(ended.is_at_rest(), is_at_rest);
     }
 }
+
+#[test]
+fn an_attempt_that_is_reported_late_does_not_take_back_a_failure() {
+    let mut bench = Bench::new("StatefulSet");
+    bench.show(0, crash(0, 1));
+    bench.show_pod(31, 0, 0, running(29, 2, false));
+    assert_eq!(bench.fails_at(30), Some(30));
+}

@@ -93,8 +93,7 @@ pub fn items(list: &Value) -> &[Value] {
 /// which some controllers store under the same name.
 pub fn generation(value: &Value) -> Option<i64> {
     match value {
-        Value::String(digits) if digits.len() <= 7 => digits.parse().ok(),
-        Value::String(_) => None,
+        Value::String(digits) if digits.len() > 7 => None,
         other => integer(other),
     }
 }

@@ -86,8 +86,10 @@ impl Index {
         part: &K,
     ) -> Option<Wanted> {
         let Selection { owner, entry, source, .. } = &self.selections[id];
-        let is_covered =
-            self.scope_for(owner, entry, needs.get(part)?) == self.sources[source].key.namespace;
+        let (held, needed) =
+            (&self.sources[source].key.namespace, self.scope_for(owner, entry, needs.get(part)?));
+        // A watch is never narrowed: the need for a wide one may have been read through it.
+        let is_covered = held.is_none() || *held == needed;
         is_covered.then(|| needs.remove(part))?
     }
 

@@ -145,6 +145,13 @@ impl Selection {
         uids.filter(|uid| self.wanted.has_owner(&object.namespace(), uid)).map(Rc::from)
     }
 
+    /// Whether its entry names its one member.
+    pub fn is_named(&self) -> bool {
+        self.role == Role::Members
+            && !self.entry.is_inventory
+            && matches!(self.entry.filter, Filter::Name(_))
+    }
+
     /// Whether a member's last verdict was Current.
     pub fn was_current(&self, key: &str) -> bool {
         let last = self.members.get(key);

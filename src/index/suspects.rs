@@ -113,9 +113,15 @@ impl Index {
     fn roots<'a>(&'a self, parts: &Parts, now: Timestamp) -> Vec<(SelectionId, &'a str)> {
         let has_leads = |id: &SelectionId| self.selections[*id].leads.is_some();
         let shown = parts.ids.iter().copied().filter(has_leads).flat_map(|id| {
-            self.selected(parts, id)
+            let members = self.selected(parts, id);
+            let named = members
+                .all()
+                .take(usize::from(self.rulebook.shows_parts && self.selections[id].is_named()));
+            let current = named.filter(|(_, verdict)| verdict.status == Status::Current);
+            members
                 .unhealthy()
                 .take(self.audience.shown())
+                .chain(current)
                 .map(move |(key, _)| (id, key))
         });
         let is_due = |&(id, key): &(SelectionId, &str)| {
@@ -131,7 +137,7 @@ impl Index {
         if self.selections[id].wanted.listed().is_some() { Link::Listed } else { Link::Owned }
     }
 
-    /// Each member that is not Current and has parts.
+    /// Each member that has been searched, with its parts.
     pub fn branches(&self, key: &AggregateKey, now: Timestamp) -> Vec<Rc<Branch>> {
         let entries = self.aggregates.get(key).into_iter().flat_map(|found| &found.entries);
         let branch = |(id, key, mut outcome): (SelectionId, MemberKey, Outcome)| {
@@ -182,7 +188,8 @@ impl Index {
 
         for (id, member, outcome) in outcomes {
             let lead = self.selections[id].leads.as_mut()?.all.get_mut(&member)?;
-            if !matches!(lead.trail, Trail::Parts { .. }) {
+            let has_cause = matches!(lead.own.verdict.status, Status::InProgress | Status::Failed);
+            if !has_cause || !matches!(lead.trail, Trail::Parts { .. }) {
                 continue;
             }
             lead.is_waiting = outcome.is_waiting;

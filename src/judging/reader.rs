@@ -86,29 +86,34 @@ impl<'a> Reader<'a> {
     /// Where to look for the cause of a verdict.
     fn trail(&self, selection: &Selection, verdict: &Verdict, budget: &Budget) -> Option<Trail> {
         let (type_, object) = (self.type_, self.object);
-        if type_.is_cron_job() {
+        let is_unready = matches!(verdict.status, Status::InProgress | Status::Failed)
+            && !Entry::has_overruled(verdict);
+        // An aggregate may have judged it otherwise, so a tree opens whatever it was asked for by name.
+        let is_shown = selection.lister.as_ref().is_some_and(|lister| lister.shows_parts)
+            && (verdict.status != Status::Current || selection.is_named());
+        if type_.is_cron_job() && !is_shown {
             return CronJob::of(type_, object)
                 .filter(|_| selection.role == Role::Members)
                 .map(Trail::CronJob);
         }
-        if !matches!(verdict.status, Status::InProgress | Status::Failed)
-            || Entry::has_overruled(verdict)
-        {
+        if !is_unready && !is_shown {
             return None;
         }
-        Workload::of(type_, object).map(Trail::Workload).or_else(|| {
-            let lister = selection.lister.as_ref()?;
-            // What an inventory entry lists is named as a member already.
-            let items = if selection.lists_members() {
-                Vec::new()
-            } else {
-                lister.suspects(&self.subject, budget)
-            };
-            self.subject.take_recheck();
-            let leads_on =
-                !items.is_empty() || !lister.owned_kinds().is_empty() || lister.shows_parts;
-            leads_on.then(|| Trail::Parts { uid: object.meta("uid").into(), items })
-        })
+        is_unready.then(|| Workload::of(type_, object)).flatten().map(Trail::Workload).or_else(
+            || {
+                let lister = selection.lister.as_ref()?;
+                // What an inventory entry lists is named as a member already.
+                let items = if selection.lists_members() {
+                    Vec::new()
+                } else {
+                    lister.suspects(&self.subject, budget)
+                };
+                self.subject.take_recheck();
+                let leads_on =
+                    !items.is_empty() || !lister.owned_kinds().is_empty() || lister.shows_parts;
+                leads_on.then(|| Trail::Parts { uid: object.meta("uid").into(), items })
+            },
+        )
     }
 
     fn verdict(

@@ -32,6 +32,7 @@ async fn a_deployment_a_cel_kind_and_a_jsonpath_kind_go_through_every_phase() {
         json!({
             "apiVersion": EXAMPLE, "kind": "Widget", "namespace": "default", "name": "db", "status": "InProgress",
             "reason": "Lagging", "message": "replica is behind", "rule": "inline: example.com/v1 Widget",
+            "since": time(&status["notReady"][1]["since"]),
         })
     );
     let pod = cluster.only_pod().await;
@@ -152,7 +153,7 @@ async fn an_abnormal_condition_is_raised_and_cleared() {
     assert_eq!(condition(&status, "Warned")["message"], "Widget default/a: old");
     cluster.apply(&widget("a", "Running")).await;
     cluster
-        .expect_that(&shop(), |status| status["conditions"].as_array().unwrap().len() == 1)
+        .expect_that(&shop(), |status| status["conditions"].as_array().unwrap().len() == 2)
         .await;
 }
 

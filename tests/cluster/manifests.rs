@@ -95,7 +95,7 @@ async fn mistakes_are_refused_with_the_fix() {
     let table = kubectl(&["get", "sagg"]);
     assert_eq!(
         Vec::from_iter(table.split_whitespace().take(6)),
-        ["NAME", "READY", "PHASE", "SUMMARY", "MESSAGE", "AGE"]
+        ["NAME", "READY", "PHASE", "SUMMARY", "MESSAGE", "SINCE"]
     );
     assert_contains(
         &kubectl(&["explain", "csagg.spec.resources.minCount"]),

@@ -240,3 +240,39 @@ async fn tree_follows_owners_and_inventories_to_the_log_of_a_crash() {
     cluster.proxy.inject(Fault::Refuse(403), &["/log?"]);
     expect(editor.run("tree sts/db"), 1, &["you may not read its log"]);
 }
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn nested_inventories_may_span_namespaces_and_a_members_own_reason_is_no_denial() {
+    let cluster = Cluster::start(&[]).await;
+    let run = |line: &str| {
+        outcome(cluster.command(BINARY).current_dir(cluster.file("")).args(line.split(' ')))
+    };
+    let bundle = |name, lists: Value| {
+        child("Gadget", name, "Running").with(json!({"status": {"parts": [lists]}}))
+    };
+    let part = |kind, namespace, name| json!({"apiVersion": EXAMPLE, "kind": kind, "namespace": namespace, "name": name});
+    for object in [
+        cluster_object("v1", "Namespace", "apps"),
+        bundle("root", part("Gadget", "default", "a")),
+        bundle("a", part("Gadget", "apps", "b")),
+        bundle("b", part("Widget", "apps", "w")).within("apps"),
+        widget("w", "Running").within("apps"),
+        widget("denied", "Forbidden"),
+    ] {
+        cluster.apply(&object).await;
+    }
+    fs::write(
+        cluster.file("rules.yaml"),
+        "[{apiVersion: example.com/v1, kind: Gadget, inventory: status.parts}]",
+    )
+    .unwrap();
+    for command in ["wait --timeout 20s", "tree"] {
+        expect(
+            run(&format!("{command} gadget/root --inventory --rules rules.yaml")),
+            0,
+            &["Current 3/3"],
+        );
+    }
+    expect(run("wait widget/denied --timeout 1s"), 1, &["InProgress Forbidden"]);
+    expect(run("scan -n shpo"), 2, &["does not exist"]);
+}

@@ -47,6 +47,13 @@ fn a_message_names_the_term_that_decided_and_the_value_found() {
             "status.conditions[type=Warm].status is 'False', not 'True'",
         ),
         ("['Ready', 'Warm'].all(t, condition(t).status == 'True')", "Warm is False: cache is cold"),
+        (
+            "status.conditions.exists(c, c.type == 'Gone' && c.status == 'True')",
+            "no item of status.conditions has c.type == 'Gone'",
+        ),
+        ("kind.endsWith('Template') || status.up", "status.up is false"),
+        ("condition('Ready').status == true", "Ready is True; its status is never true"),
+        ("int(status.mode) > 1", "current: a string is not a number; status.mode is 'slow'"),
         ("condition('Old').status == 'True'", "Old describes generation 1, not 2"),
         ("condition('Gone').status == 'True'", "Gone is not reported yet"),
         (

@@ -43,7 +43,7 @@ fn every_encoding_and_layout_gives_the_same_verdicts() {
         format!("{mark}{crlf}").encode_utf16().flat_map(bytes).collect()
     };
     let (a, b) = (widget(yaml("{phase: Running}")), widget(yaml("{phase: Pending}")));
-    let inputs: [Vec<u8>; 12] = [
+    let inputs: [Vec<u8>; 15] = [
         TWO.into(),
         format!("\u{feff}{crlf}").into(),
         utf16("\u{feff}", u16::to_le_bytes),
@@ -54,6 +54,9 @@ fn every_encoding_and_layout_gives_the_same_verdicts() {
         format!("{a:#}{b:#}").into(),
         format!("{a}\n---\n{b}").into(),
         format!("[{a}, {b}]").into(),
+        format!("[{a}, {b}]\n# end").into(),
+        format!("[]\n{a}\n{b}").into(),
+        format!("{{kind: list, items: [{a}, {b}]}}").into(),
         format!("apiVersion: v1\nkind: List\nitems:\n- {a}\n- {b}").into(),
         br#"{"apiVersion":"v1","kind":"PodList","items":[{"status":{"phase":"Succeeded"}},{}]}"#
             .into(),
@@ -210,7 +213,14 @@ fn a_folder_is_judged_whatever_else_it_holds_and_a_named_file_is_strict() {
 
     for (text, problem) in [
         ("a: b: c", "0.yaml:1: invalid YAML"),
-        ("{kind: Job, metadata: {}}", "0.yaml:1: an object needs apiVersion"),
+        ("{kind: Job, metadata: {name: a}}", "0.yaml:1: an object needs apiVersion"),
+        ("{apiVersion: v1, Kind: Pod}", "an object needs apiVersion"),
+        ("{items: [{apiVersion: v1, kind: Pod}]}", "an object needs apiVersion"),
+        ("{apiVersion: v1, kind: List, items: {a: 1}}", "must be a list"),
+        (
+            "{apiVersion: status-aggregator.io/v1alpha1, kind: ClusterStatusRule, spec: {rules: 3}}",
+            "spec.rules",
+        ),
     ] {
         fs::write(path("0.yaml"), text).unwrap();
         let partial = run(&["check", "-f", &path("")], b"");
@@ -235,6 +245,8 @@ fn a_count_in_another_form_gives_the_clean_verdict_or_is_named() {
             ["3", "3.0", "'3'"].map(|form| check(object.replace('N', form), &[]));
         assert_eq!((&float, &quoted), (&clean, &clean), "{object}");
     }
+    let templated = "{apiVersion: apps/v1, kind: Deployment, spec: {replicas: '${N}'}}";
+    assert_contains(&check(templated.into(), &[]), "spec.replicas is not an integer");
     let verdict = judge_by(
         yaml("{current: 'status.up && status.lag < 5'}"),
         &widget(yaml("{up: true, lag: '3'}")),

@@ -149,3 +149,63 @@
   status: Current
   crd: {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, spec: {group: example.com, names: {kind: Widget}, versions: [{name: v1, schema: {openAPIV3Schema: {type: object, properties: {status: {type: object, properties: {tokens: {type: string}}}}}}}]}}
   object: {apiVersion: example.com/v1, kind: Widget}
+- why: completed and failed, beside Ready
+  status: Failed
+  object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Ready, status: "True"}, {type: Completed, status: "True", reason: Failed}]}}
+- why: one-shot work that ended for the reason BackupFailedToUpload
+  status: Failed
+  object: {apiVersion: example.com/v1, kind: Backup, status: {conditions: [{type: Completed, status: "True", reason: BackupFailedToUpload}]}}
+- why: one-shot work that ended for the reason FailedNoSpace
+  status: Failed
+  object: {apiVersion: example.com/v1, kind: Backup, status: {conditions: [{type: Completed, status: "True", reason: FailedNoSpace}]}}
+- why: one-shot work that ended for the reason TimedOut
+  status: Failed
+  object: {apiVersion: example.com/v1, kind: Backup, status: {conditions: [{type: Completed, status: "True", reason: TimedOut}]}}
+- why: one-shot work that ended for the reason BackoffLimitExceeded
+  status: Failed
+  object: {apiVersion: example.com/v1, kind: Backup, status: {conditions: [{type: Completed, status: "True", reason: BackoffLimitExceeded}]}}
+- why: one-shot work that ended without errors
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Backup, status: {conditions: [{type: Completed, status: "True", reason: FinishedWithoutErrors}]}}
+- why: one-shot work that runs by another field
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: TestRun, status: {stage: started}}
+- why: one-shot work with active parts
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: BatchJob, status: {active: 1}}
+- why: one-shot work with only failed parts
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: BackupJob, status: {failed: [a]}}
+- why: a backup with a schedule runs for ever
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Backup, spec: {schedule: "@daily"}, status: {phase: Active}}
+- why: a backup that says that it is ready
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Backup, status: {phase: created, ready: true}}
+- why: a failed reconcile beside Ready
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Ready, status: "True"}, {type: ReconcileError, status: "True"}]}}
+- why: Evicted only looks achieved
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Evicted, status: "True"}]}}
+- why: Unauthorized only looks achieved
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: Unauthorized, status: "True"}]}}
+- why: TimedOut only looks achieved
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: Widget, status: {conditions: [{type: TimedOut, status: "True"}]}}
+- why: a part in a map that is not ready
+  status: InProgress
+  object: {apiVersion: example.com/v1, kind: Widget, status: {components: {api: {ready: false}}}}
+- why: items that are switched off, or say no error
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Widget, status: {phase: Ready, addons: [{enabled: false, ready: false}, {state: NoError}, {linkState: down}]}}
+- why: roles kept as conditions of items
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Widget, status: {state: Ready, nodes: [{conditions: [{type: Primary, status: "True"}]}]}}
+- why: paused by a flag
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Widget, spec: {paused: true}, status: {phase: Paused}}
+- why: a reason that is no complaint
+  status: Current
+  object: {apiVersion: example.com/v1, kind: Widget, status: {reason: AsExpected}}

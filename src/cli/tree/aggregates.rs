@@ -70,6 +70,9 @@ impl<'a> Aggregates<'a> {
             }
         }
         let total = found.len();
+        if total == 0 && !query.labels.is_empty() {
+            return Err(Failure("no aggregate has those labels; for other objects give their types, as in deploy,sts -l app=web".into()));
+        }
         found.retain(|(_, live)| live.phase() != Some(Phase::Current));
         let mut children = Vec::new();
         for (key, live) in &found {

@@ -29,7 +29,10 @@ pub fn refusal(status: &AggregateStatus) -> Option<Failure> {
     let is_refused = [Reason::InvalidSpec, Reason::NotPermitted]
         .iter()
         .any(|reason| reason.to_string() == ready.reason);
-    is_refused.then(|| Failure(ready.message.clone()))
+    // Past a limit, no member is named.
+    let is_too_large =
+        ready.reason == Reason::EvaluationError.to_string() && status.not_ready.is_empty();
+    (is_refused || is_too_large).then(|| Failure(ready.message.clone()))
 }
 
 /// The tree of some objects, as they are now.
@@ -41,7 +44,8 @@ pub async fn of_objects(
     inquiry.rulebook.shows_parts = true;
     let survey = survey(&inquiry, client, catalog).await?;
     let mut root = top(&inquiry.spec, &survey.status, client, catalog).await;
-    if root.children.iter().any(|child| child.summary.is_some()) {
+    let is_aggregate = |node: &Node| node.summary.is_some() && node.member.kind != Node::LIST;
+    if is_aggregate(&root) || root.children.iter().any(is_aggregate) {
         // The members of aggregates were no part of the survey.
         return Ok(complete(root, inquiry.rulebook, client).await);
     }

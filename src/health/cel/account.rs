@@ -58,6 +58,9 @@ impl<'a> Account<'a> {
             Node::Logic { decisive, .. } => {
                 let mut terms = flattened(node);
                 terms.retain(|term| self.evaluation.test(term).is_ok_and(|own| own == holds));
+                if terms.iter().any(|term| !is_a_guard(term, holds)) {
+                    terms.retain(|term| !is_a_guard(term, holds));
+                }
                 terms.truncate(if holds == *decisive { 1 } else { SHOWN });
                 joined(terms.into_iter().map(|term| self.of(term)))
             }
@@ -85,10 +88,9 @@ impl<'a> Account<'a> {
     /// The fields that the innermost term to fail has read.
     pub fn of_error(&mut self, node: &'a Node) -> Told {
         let inner = if let Node::Loop(each) = node { vec![&each.range] } else { node.children() };
-        match inner
-            .into_iter()
-            .find(|child| matches!(self.evaluation.eval(child), Err(Error::Overload { .. })))
-        {
+        match inner.into_iter().find(|child| {
+            matches!(self.evaluation.eval(child), Err(Error::Overload { .. } | Error::Invalid(_)))
+        }) {
             Some(child) => self.of_error(child),
             None => self.fields_of(node),
         }
@@ -121,7 +123,16 @@ impl<'a> Account<'a> {
         holds: bool,
     ) -> Told {
         if let Some(words) = self.of_condition(left)? {
-            return Ok(words);
+            let is_of_status =
+                matches!(left, Node::Select(select) if select.key.as_str() == Some("status"));
+            let can_be = !is_constant(right)
+                || matches!(right, Node::List(_))
+                || matches!(right.as_str(), Some("True" | "False" | "Unknown"));
+            return Ok(if is_of_status && !can_be {
+                format!("{words}; its status is never {}", self.name(right))
+            } else {
+                words
+            });
         }
         let (found, mut other) = (self.found(left)?, self.name(right));
         if !is_constant(right) {
@@ -210,6 +221,12 @@ impl<'a> Account<'a> {
                 break;
             }
         }
+        if told.is_empty() && wanted && !holds {
+            let range = self.name(&each.range);
+            self.source.locals.push(each.variable.to_string());
+            told.push(Ok(format!("no item of {range} has {}", self.name(test))));
+            self.source.locals.pop();
+        }
         Ok(Some(joined(told.into_iter())?).filter(|words| !words.is_empty()))
     }
 
@@ -233,8 +250,8 @@ impl<'a> Account<'a> {
             (range, Value::Map(_)) if is_field(range) => {
                 format!("{}[{}]", self.name(range), label.unwrap_or(position.to_string()))
             }
-            (_, Value::Str(_)) => shown(item),
-            _ => each.variable.to_string(),
+            (range, _) if is_field(range) => format!("an item of {}", self.name(range)),
+            _ => "an item".into(),
         })
     }
 }
@@ -253,6 +270,22 @@ fn joined(parts: impl Iterator<Item = Told>) -> Told {
     let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
     parts.dedup();
     Ok(parts.join("; "))
+}
+
+/// Whether a term only picks the kind or the item that the others are about.
+fn is_a_guard(term: &Node, holds: bool) -> bool {
+    let mut fields = Vec::new();
+    collect_fields(term, &mut fields);
+    let picks = |field: &&Node| match field {
+        Node::Variable(name) => matches!(&**name, "kind" | "apiVersion"),
+        Node::Select(select) => {
+            holds && matches!(select.operand, Node::Local(_)) && select.key.as_str() == Some("type")
+        }
+        _ => false,
+    };
+    let tests_presence =
+        matches!(term, Node::Select(select) if select.mode == SelectMode::Presence);
+    (holds && tests_presence) || (!fields.is_empty() && fields.iter().all(picks))
 }
 
 fn reads_clock(node: &Node) -> bool {

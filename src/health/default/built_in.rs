@@ -18,6 +18,9 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
     let is_green = plain.as_ref().is_none_or(|finding| finding.status == Status::Current);
     let spec = || subject.object.section("spec").unwrap_or(&Value::Null);
     let corrected = match subject.type_.group_kind() {
+        ("apps" | "batch", _) if let Some(problem) = unreadable_count(spec(), status) => {
+            Some(problem)
+        }
         ("", "Pod") if is_green && status["phase"] == "Running" && runs_once(subject) => {
             Some(Finding::in_progress("PodRunning", "it is running, and has yet to finish"))
         }
@@ -49,6 +52,22 @@ pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
         Some(finding) => Some(DefaultVerdict(finding, Convention::BuiltIn)),
         None => plain.map(|finding| DefaultVerdict(finding, Convention::KStatus)),
     }
+}
+
+/// Only a file can hold one, and kstatus would take it for absent.
+fn unreadable_count(spec: &Value, status: &Value) -> Option<Finding> {
+    let is_count = |key: &str| {
+        key.ends_with("eplicas")
+            || key.starts_with("number")
+            || key.ends_with("NumberScheduled")
+            || matches!(key, "completions" | "observedGeneration" | "parallelism")
+    };
+    [("spec", spec), ("status", status)].into_iter().find_map(|(name, section)| {
+        let mut fields = section.as_object()?.iter();
+        let (key, _) =
+            fields.find(|(key, value)| is_count(key) && !value.is_i64() && !value.is_null())?;
+        Some(Finding::unknown(format!("{name}.{key} is not an integer")))
+    })
 }
 
 /// Whether a Pod is a hook or a Job's. Some operators never restart a server's Pod either.

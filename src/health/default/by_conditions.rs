@@ -6,7 +6,7 @@ use super::{
     Reported,
     vocabulary::{
         SUMMARY_CONDITIONS, TERMINAL_REASONS, Tone, condition_tone, is_bad_news, is_finished,
-        phase_tone, sounds_achieved, type_words,
+        is_good_news, phase_tone, sounds_achieved, type_words,
     },
 };
 use crate::{
@@ -29,6 +29,8 @@ const ALWAYS_COUNTED: &[&str] = &[
     "InvalidSpec",
     "LastAsyncOperation",
     "Programmed",
+    "ReconcileError",
+    "ReconcileFailed",
     "Reconciled",
     "ResolvedRefs",
     "Synced",
@@ -38,7 +40,9 @@ const ALWAYS_COUNTED: &[&str] = &[
 const ROLLOUTS: &[&str] = &[
     "RollbackInProgress",
     "RollingOut",
+    "RollingRestart",
     "RollingUpdate",
+    "RolloutInProgress",
     "UpdateInProgress",
     "Updating",
     "UpgradeInProgress",
@@ -46,7 +50,8 @@ const ROLLOUTS: &[&str] = &[
 ];
 
 /// The last words of a type that says that some work has ended, well or not.
-const ENDS: &[&str] = &["complete", "completed", "done", "finished", "succeeded"];
+const ENDS: &[&str] =
+    &["complete", "completed", "done", "finished", "succeeded", "success", "successful"];
 
 pub fn summary_holds(status: &Value) -> bool {
     conditions::list(status).any(|c| SUMMARY_CONDITIONS.contains(&c.type_) && c.is_true())
@@ -85,8 +90,11 @@ pub fn nested(report: &Reported<'_>) -> Option<Finding> {
     let findings = current.flat_map(|(key, value)| {
         let members = value.as_object().into_iter().flat_map(|map| map.values());
         let holders = [value].into_iter().chain(items(value)).chain(members);
-        holders.filter_map(move |holder| {
-            Some((key, read(holder, report.generation).or_else(|| unproven(holder))?))
+        let found = Vec::from_iter(holders.map(|holder| (holder, read(holder, report.generation))));
+        // Where its fellows give an answer, one that gives none is still to be heard.
+        let is_answered = found.iter().any(|(_, finding)| finding.is_some());
+        found.into_iter().filter_map(move |(holder, finding)| {
+            Some((key, finding.or_else(|| unproven(holder).filter(|_| is_answered))?))
         })
     });
     let (key, finding) = findings.min_by_key(|(_, finding)| finding.status)?;
@@ -104,6 +112,7 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
         !summary_holds
             || is_summary(c)
             || (c.is_severe && c.is_false())
+            || (c.is_true() && ENDS.iter().any(|end| c.type_.eq_ignore_ascii_case(end)))
             || ALWAYS_COUNTED.contains(&c.type_)
             || ROLLOUTS.iter().any(|end| c.type_.ends_with(end))
     };
@@ -145,11 +154,7 @@ pub fn is_an_end(condition: &Condition<'_>) -> bool {
 pub fn unproven(holder: &Value) -> Option<Finding> {
     let mut holding = conditions::list(holder)
         .filter(|c| c.is_true() && !matches!(c.type_, "Paused" | "Suspended" | "Progressing"));
-    let sounds_good = |c: Condition<'_>| {
-        sounds_achieved(c.type_)
-            || phase_tone(c.reason) == Some(Tone::Good)
-            || c.reason == "AsExpected"
-    };
+    let sounds_good = |c: Condition<'_>| sounds_achieved(c.type_) || is_good_news(c.reason);
     let first = holding.clone().next().filter(|_| !holding.any(sounds_good))?;
     let message = format!(
         "no condition says that it is ready; {}",
@@ -160,7 +165,7 @@ pub fn unproven(holder: &Value) -> Option<Finding> {
 
 fn by_polarity(condition: &Condition<'_>) -> Option<Finding> {
     let status = match (condition_tone(condition.type_), condition.is_true()) {
-        (Some(Tone::Good) | None, true) if is_bad_news(condition.reason) => {
+        (Some(Tone::Good) | None, true) if is_bad_news(condition.reason, is_an_end(condition)) => {
             let is_final =
                 is_an_end(condition) && phase_tone(condition.reason) == Some(Tone::Final);
             let Finding { reason, message, .. } = condition.finding(Status::InProgress);

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     Reported,
     parts::{Part, is_historical, parts},
-    vocabulary::{Tone, is_plainly_unwell, phase_tone, words},
+    vocabulary::{Tone, is_good_news, is_plainly_unwell, phase_tone, words},
 };
 use crate::{
     api::Status,
@@ -16,7 +16,8 @@ use crate::{
 };
 
 /// The last word of a field that holds a phase.
-const PHASE_KEYS: &[&str] = &["compliant", "health", "phase", "result", "stage", "state", "status"];
+pub const PHASE_KEYS: &[&str] =
+    &["compliant", "health", "phase", "result", "stage", "state", "status"];
 /// The fields of a spec that ask for a state.
 const WISH_KEYS: &[&str] =
     &["desiredPhase", "desiredState", "desiredStatus", "powerState", "state"];
@@ -87,6 +88,7 @@ fn fields<'a>(report: &Reported<'a>) -> impl Iterator<Item = Field<'a>> {
         let pairs = holder.as_object().into_iter().flatten();
         let counts = move |key: &str| match part {
             Some(_) if summary_holds => matches!(key, "phase" | "state"),
+            Some(part) if !part.is_item && !part.holds_states() => matches!(key, "phase" | "ready"),
             _ => !is_historical(key),
         };
         pairs.filter(move |(key, _)| counts(key)).map(move |(key, value)| Field {
@@ -97,8 +99,7 @@ fn fields<'a>(report: &Reported<'a>) -> impl Iterator<Item = Field<'a>> {
             value,
         })
     };
-    let read = parts(report.status)
-        .filter(move |part| part.is_item || (!summary_holds && part.holds_states()));
+    let read = parts(report.status).filter(move |part| part.is_item || !summary_holds);
     within(report.status, None).chain(read.flat_map(move |part| within(part.value, Some(part))))
 }
 
@@ -111,7 +112,10 @@ fn is_wished_rest(report: &Reported<'_>, phase: &str) -> bool {
     let spec = report.subject.object.section("spec").unwrap_or(&Value::Null);
     let mut holders =
         [spec].into_iter().chain(spec.as_object().into_iter().flat_map(|map| map.values()));
-    holders.any(|holder| WISH_KEYS.iter().any(|key| holder[key].as_str().is_some_and(is_phase)))
+    let flags = ["hibernate", "paused", "stopped", "suspend", "suspended"];
+    flags.iter().any(|flag| spec[flag] == true && phase.to_lowercase().starts_with(flag))
+        || holders
+            .any(|holder| WISH_KEYS.iter().any(|key| holder[key].as_str().is_some_and(is_phase)))
 }
 
 pub fn worst(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
@@ -132,7 +136,8 @@ pub fn phase(report: &Reported<'_>) -> Option<Finding> {
         let is_main = is_phase && field.part.is_none() && field.words.len() == 1;
         let status = match phase_tone(phase) {
             // Members of a list have roles of all sorts, such as `streaming`.
-            _ if field.is_of_item() => is_plainly_unwell(phase).then_some(Status::InProgress)?,
+            _ if field.is_of_item() => (field.words.len() == 1 && is_plainly_unwell(phase))
+                .then_some(Status::InProgress)?,
             Some(Tone::Good) => Status::Current,
             _ if is_wished_rest(report, phase) => Status::Current,
             // Its parts are then down by design.
@@ -199,9 +204,8 @@ pub fn error(report: &Reported<'_>) -> Option<Finding> {
 
 /// A `reason` is given when something is wrong. It counts where nothing else can be read.
 pub fn bare_reason(status: &Value) -> Option<Finding> {
-    let reason = status["reason"]
-        .as_str()
-        .filter(|reason| !reason.is_empty() && phase_tone(reason) != Some(Tone::Good))?;
+    let reason =
+        status["reason"].as_str().filter(|reason| !reason.is_empty() && !is_good_news(reason))?;
     Some(Finding::in_progress(
         "ErrorReported",
         format!("status.reason is {}", text::clip(reason, 1024)),

@@ -1,39 +1,66 @@
 //! Kinds whose work comes to an end, so that running is not enough and a failure is final.
 
-use super::{Reported, by_conditions::is_an_end, vocabulary::words};
+use super::{
+    Reported,
+    by_conditions::is_an_end,
+    by_fields::PHASE_KEYS,
+    vocabulary::{is_bad_news, words},
+};
 use crate::{
     api::Status,
-    health::{Finding, conditions},
+    health::{
+        Finding,
+        conditions::{self, Condition, integer, items},
+    },
 };
 
 /// The last word of such a kind, unless another says that it repeats.
 const KINDS: &[&str] =
     &["backup", "build", "experiment", "job", "migration", "restore", "run", "workflow"];
-const REPEATING: &[&str] = &["cron", "periodic", "recurring", "scaled", "schedule", "scheduled"];
+const REPEATING: &[&str] =
+    &["cron", "periodic", "recurring", "scaled", "schedule", "scheduled", "streaming"];
 const UNDER_WAY: &[&str] = &["Active", "Created", "Running", "Started"];
 
 pub fn unfinished(report: &Reported<'_>) -> Option<Finding> {
-    if report.summary_holds {
-        return None;
-    }
-    let kind = words(report.subject.type_.kind());
+    let (mut kind, status) = (words(report.subject.type_.kind()), report.status);
+    kind.pop_if(|last| last == "session");
     if !KINDS.contains(&&**kind.last()?) || kind.iter().any(|word| REPEATING.contains(&&**word)) {
         return None;
     }
-    let mut holding = conditions::list(report.status).filter(|c| c.is_true());
-    if holding.clone().any(|c| is_an_end(&c)) {
+    let is_scheduled =
+        report.subject.object.section("spec").is_ok_and(|spec| !spec["schedule"].is_null());
+    if is_scheduled || !status["lastScheduleTime"].is_null() {
         return None;
     }
-    if let Some(failed) =
-        holding.clone().find(|c| c.type_ == "Failed" && !c.is_stale(report.generation))
-    {
+    let mut holding =
+        conditions::list(status).filter(|c| c.is_true() && !c.is_stale(report.generation));
+    let has_failed =
+        |c: &Condition<'_>| c.type_ == "Failed" || (is_an_end(c) && is_bad_news(c.reason, true));
+    if let Some(failed) = holding.clone().find(has_failed) {
         return Some(failed.finding(Status::Failed));
     }
+    if report.summary_holds || status["ready"] == true || holding.clone().any(|c| is_an_end(&c)) {
+        return None;
+    }
+    let has_some = |key: &str| integer(&status[key]) > Some(0) || !items(&status[key]).is_empty();
     let is_under_way = |word: &str| UNDER_WAY.iter().any(|own| own.eq_ignore_ascii_case(word));
-    let is_running =
-        match ["phase", "state", "status"].iter().find_map(|key| report.status[key].as_str()) {
-            Some(phase) => is_under_way(phase),
-            None => holding.any(|c| is_under_way(c.type_)),
-        };
-    is_running.then(|| Finding::in_progress("NotFinished", "it has not finished"))
+    let fields = status.as_object().into_iter().flatten();
+    let phases = fields
+        .filter(|(key, _)| words(key).last().is_some_and(|last| PHASE_KEYS.contains(&&**last)));
+    let mut phases = phases
+        .filter_map(|(key, value)| {
+            value.as_str().or(value["phase"].as_str().filter(|_| key == "state"))
+        })
+        .peekable();
+    if phases.peek().is_some() {
+        return phases
+            .all(is_under_way)
+            .then(|| Finding::in_progress("NotFinished", "it has not finished"));
+    }
+    if holding.any(|c| is_under_way(c.type_)) || has_some("active") || has_some("inProgress") {
+        return Some(Finding::in_progress("NotFinished", "it has not finished"));
+    }
+    (has_some("failed") && !has_some("succeeded")).then(|| {
+        Finding::in_progress("ErrorReported", "status.failed is set, and nothing has succeeded")
+    })
 }

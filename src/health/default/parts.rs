@@ -7,7 +7,7 @@ use crate::health::conditions::items;
 
 /// A word in the name of a field that describes the past or a wish, not the present.
 const HISTORICAL: &[&str] =
-    &["deprecated", "desired", "history", "last", "previous", "retries", "target"];
+    &["deprecated", "desired", "history", "last", "previous", "recent", "retries", "target"];
 /// The last word of a list that is a log.
 const LOGS: &[&str] = &[
     "attempts",
@@ -31,8 +31,6 @@ const END_TIMES: &[&str] = &[
     "endTime",
     "finishTime",
     "finishedAt",
-    "time",
-    "timestamp",
 ];
 
 pub fn is_historical(key: &str) -> bool {
@@ -82,7 +80,9 @@ pub fn parts(status: &Value) -> impl Iterator<Item = Part<'_>> {
             .flatten()
             .map(move |(key, member)| part(Some(&**key), false, member));
         let list = if value.is_array() && !ends_in(field, LOGS) { items(value) } else { &[] };
-        let present = list.iter().filter(|item| END_TIMES.iter().all(|key| item[key].is_null()));
+        let present = list.iter().filter(|item| {
+            item["enabled"] != false && END_TIMES.iter().all(|key| item[key].is_null())
+        });
         [part(None, false, value)]
             .into_iter()
             .chain(members)

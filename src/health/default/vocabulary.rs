@@ -89,6 +89,7 @@ const BAD: &[&str] = &[
     "error",
     "errored",
     "errors",
+    "evicted",
     "exceeded",
     "expired",
     "fail",
@@ -98,6 +99,7 @@ const BAD: &[&str] = &[
     "fatal",
     "faulted",
     "invalid",
+    "killed",
     "lost",
     "misconfigured",
     "missing",
@@ -209,6 +211,9 @@ pub fn words(name: &str) -> Vec<String> {
         }
         previous = c;
     }
+    if let Some(at) = words.windows(2).position(|pair| pair == ["timed", "out"]) {
+        words.splice(at..at + 2, ["timeout".into()]);
+    }
     words
 }
 
@@ -224,18 +229,40 @@ pub fn type_words(type_: &str) -> Vec<String> {
 
 /// Whether an unfamiliar type that is True sounds as if something had been achieved.
 pub fn sounds_achieved(type_: &str) -> bool {
-    let is_achieved =
-        |word: &String| word.ends_with("ed") || word.ends_with("able") || is_good(word);
+    let is_achieved = |word: &String| {
+        let is_undone = ["un", "disa", "disrupt", "throttl", "queu"]
+            .iter()
+            .any(|start| word.starts_with(start));
+        let is_state =
+            matches!(&**word, "built" | "exist" | "found" | "leader" | "sync" | "watching");
+        !is_undone && (word.ends_with("ed") || word.ends_with("able") || is_good(word) || is_state)
+    };
     type_words(type_).iter().any(is_achieved)
 }
 
-/// Whether the reason of a True condition contradicts it, as in `Completed` for the reason `Failed`.
-pub fn is_bad_news(reason: &str) -> bool {
+/// Whether a reason says that all is well.
+pub fn is_good_news(reason: &str) -> bool {
+    reason == "AsExpected" || phase_tone(reason) == Some(Tone::Good)
+}
+
+/// The places of the words of a table that no word just before them denies.
+fn affirmed(words: &[String], table: &[&str]) -> impl Iterator<Item = usize> {
+    let is_denied =
+        |at: usize| at > 0 && matches!(&*words[at - 1], "no" | "non" | "not" | "without" | "zero");
+    (0..words.len()).filter(move |&at| table.contains(&&*words[at]) && !is_denied(at))
+}
+
+/// Whether the reason of a True condition contradicts it, as in `Ready` for the reason `SecretMissing`.
+/// A bad word in the middle may only name a part, except in the reason for an end.
+pub fn is_bad_news(reason: &str, is_of_an_end: bool) -> bool {
     let words = words(reason);
-    let ends_badly = words.last().is_some_and(|last| last != "down" && BAD.contains(&&**last));
-    let starts_badly =
-        words.first().is_some_and(|first| matches!(&**first, "failed" | "invalid" | "unsupported"));
-    (ends_badly || starts_badly) && !any(&words, NEGATIONS) && !any(&words, &["without", "zero"])
+    let is_denied = words.first().is_some_and(|first| matches!(&**first, "no" | "not"));
+    !is_denied
+        && affirmed(&words, BAD).any(|at| match &*words[at] {
+            "down" => false,
+            "failed" | "invalid" | "unsupported" if at == 0 => true,
+            _ => is_of_an_end || at + 1 == words.len(),
+        })
 }
 
 /// Whether the reason of `Progressing=True` says that the work is done.
@@ -254,7 +281,8 @@ pub fn is_finished(reason: &str) -> bool {
 /// Whether a state is bad or busy by a word that we know, and not only by its looks.
 pub fn is_plainly_unwell(state: &str) -> bool {
     let words = words(state);
-    any(&words, BAD) || any(&words, BUSY) || words.concat() == "notready"
+    affirmed(&words, BAD).chain(affirmed(&words, BUSY)).next().is_some()
+        || words.concat() == "notready"
 }
 
 fn is_good(word: &str) -> bool {
@@ -284,7 +312,7 @@ pub fn condition_tone(type_: &str) -> Option<Tone> {
 pub fn phase_tone(phase: &str) -> Option<Tone> {
     let words = words(phase);
     let is_ready_to_begin = matches!(&words[..], [ready, to, what, ..]
-        if ready == "ready" && matches!(&**to, "to" | "for") && !matches!(&**what, "use" | "serve" | "traffic"));
+        if ready == "ready" && matches!(&**to, "to" | "for") && !matches!(&**what, "download" | "use" | "serve" | "traffic"));
     let undone =
         |word: &String| ["un", "not"].iter().any(|p| word.strip_prefix(p).is_some_and(is_good));
     let ongoing = |word: &String| word.ends_with("ing") && !is_good(word);

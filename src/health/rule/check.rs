@@ -138,7 +138,7 @@ fn by_cel(
             Ok(true) if *status == Status::Current => return Finding::current("`current` is true"),
             Ok(true) => return explained(subject, *status, || test.account(subject, budget)),
             Ok(false) => {}
-            Err(error @ cel::Error::Overload { .. }) => {
+            Err(error @ (cel::Error::Overload { .. } | cel::Error::Invalid(_))) => {
                 let message = format!("{field}: {error}; {}", test.culprits(subject, budget));
                 return Finding::unknown(message.trim_end_matches([';', ' ']).to_owned());
             }
@@ -159,10 +159,11 @@ fn explained(subject: &Subject<'_>, status: Status, account: impl FnOnce() -> St
     let Some(Finding { reason, message, .. }) = subject.default().complaint() else {
         return Finding::new(status, reason_for(status), account);
     };
-    let about = account.split(' ').next().unwrap_or_default();
-    let is_said = message.contains(about)
+    let first_word = |text: &'_ str| text.split(' ').next().unwrap_or_default().to_owned();
+    let (about, complained_of) = (first_word(&account), first_word(message));
+    let is_said = message.split([' ', ':']).any(|word| word == about)
         || about.starts_with("defaultStatus")
-        || about.contains("conditions");
+        || about.contains(&format!("[type={complained_of}]"));
     let message = if is_said { message.clone() } else { format!("{message}; {account}").into() };
     Finding {
         status,

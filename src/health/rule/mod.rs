@@ -196,7 +196,8 @@ impl Wording {
     fn evaluate(&self, subject: &Subject<'_>, budget: &Budget) -> [Option<String>; 2] {
         self.0.each_ref().map(|program| {
             let text = program.as_ref()?.text(subject, budget, 2 * limits::MEMBER_MESSAGE_BYTES);
-            text.ok().filter(|text| !text.trim().is_empty())
+            Some(text.ok()?.trim_end_matches([':', ' ']).to_owned())
+                .filter(|text| !text.trim().is_empty())
         })
     }
 }
