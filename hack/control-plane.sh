@@ -5,6 +5,7 @@ set -euo pipefail
 usage() {
   cat >&2 <<EOF
 usage: $0 up DIR [--controllers]   start etcd and kube-apiserver [and kube-controller-manager]
+       $0 up DIR --goaway          have kube-apiserver often ask HTTP/2 clients to reconnect
        $0 stop-apiserver DIR       kill kube-apiserver
        $0 start-apiserver DIR      start it again on the same port
        $0 snapshot DIR             save etcd's data
@@ -166,7 +167,7 @@ start_apiserver() {
       --service-account-key-file="$dir/service-account.key" \
       --service-account-signing-key-file="$dir/service-account.key" \
       --service-cluster-ip-range=10.96.0.0/16 \
-      --disable-admission-plugins=ServiceAccount
+      --disable-admission-plugins=ServiceAccount --goaway-chance="${goaway_chance:-0}"
     if await kube-apiserver logged kube-apiserver 'Serving securely on'; then
       echo "https://127.0.0.1:$port" >"$dir/server"
       await kube-apiserver api_has /readyz
@@ -224,6 +225,7 @@ up() {
   if running etcd; then die "a control plane is already running in $dir"; fi
   umask 077
   trap down EXIT
+  if [[ $1 == --goaway ]]; then goaway_chance=0.02; fi
   write_credentials
   start_etcd new_data
   start_apiserver random_port
@@ -234,7 +236,7 @@ up() {
 }
 
 case $#:${1:-}:${3:-} in
-  2:up: | 3:up:--controllers) mkdir -p "$2" ;;
+  2:up: | 3:up:--controllers | 3:up:--goaway) mkdir -p "$2" ;;
   2:stop-apiserver: | 2:start-apiserver: | 2:snapshot: | 2:restore: | 2:down:) ;;
   *) usage ;;
 esac

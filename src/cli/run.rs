@@ -124,6 +124,7 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
     let config = kube::Config::infer().await.map_err(no_configuration)?;
     let defaults = Settings::new(args.watch_timeout, args.blind_grace);
     let client = Client::new(config, defaults.read_timeout()).map_err(no_configuration)?;
+    let client = client.multiplexing_watches();
     let address =
         if args.listen.starts_with(':') { format!("0.0.0.0{}", args.listen) } else { args.listen };
     let listener = (TcpListener::bind(&address).await).map_err(|error| {

@@ -1,18 +1,18 @@
 //! `wait`: blocks until an aggregate or some objects are Ready, Stalled or late.
 
 use std::{
+    convert::Infallible,
     io::{self, IsTerminal},
     pin::pin,
     time::Duration,
 };
 
 use futures::{Stream, StreamExt};
-use kube::{
-    Api,
-    api::{ApiResource, DynamicObject, GroupVersionKind, ObjectMeta},
-    runtime::{WatchStreamExt, watcher},
+use kube::api::ObjectMeta;
+use tokio::{
+    sync::Notify,
+    time::{Instant, interval, sleep, sleep_until},
 };
-use tokio::time::{Instant, interval, sleep, sleep_until};
 
 use super::{
     Failure, Outcome, connection, output, parse_duration,
@@ -22,13 +22,13 @@ use super::{
 };
 use crate::{
     api::{self, AggregateKind, Phase, Reason, Status},
-    cluster::Client,
+    cluster::{self, Client, Query, Signal, Watch},
     controller::{Operator, Settings},
     plan::AggregateKey,
     text,
 };
 
-/// The watch can go silent for minutes, so the aggregate is also read this often.
+/// The caller may have no right to watch, so the aggregate is also read this often.
 const POLL_EVERY: Duration = Duration::from_secs(10);
 /// How often the engine in this process is asked.
 const ASK_EVERY: Duration = Duration::from_millis(50);
@@ -93,7 +93,11 @@ impl Args {
     ) -> Result<Outcome, Failure> {
         let client = &self.target.connection.connect().await?;
         let (key, mut live) = remote::find(client, &self.target.connection, kind, name).await?;
-        let ending = self.follow(&mut live, readings(client, &key), started).await?;
+        let changes = Notify::new();
+        let ending = tokio::select! {
+            ending = self.follow(&mut live, readings(client, &key, &changes), started) => ending?,
+            never = report_changes(client, &key, &changes) => match never {},
+        };
         if ending == Ending::Ready {
             return Ok(Outcome::Good);
         }
@@ -267,23 +271,36 @@ impl Progress {
     }
 }
 
-/// A fresh read after each change that the watch reports, and after each quiet spell.
-fn readings(client: &Client, key: &AggregateKey) -> impl Stream<Item = Result<Live, Failure>> {
-    let (group, version) = api::split_api_version(api::API_VERSION);
-    let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(group, version, key.kind.name()));
-    let api: Api<DynamicObject> = match &*key.namespace {
-        "" => Api::all_with(client.kube(), &resource),
-        namespace => Api::namespaced_with(client.kube(), namespace, &resource),
+async fn report_changes(client: &Client, key: &AggregateKey, changes: &Notify) -> Infallible {
+    let watch = Watch {
+        api_version: api::API_VERSION,
+        kind: key.kind.name(),
+        reads_schema: false,
+        query: Query::in_namespace(&key.namespace).named(&key.name),
+        timeout: WATCH_TIMEOUT,
+        tenant: "",
     };
-    let config = watcher::Config::default().fields(&format!("metadata.name={}", key.name));
-    let changes = Box::pin(watcher(api, config).default_backoff());
-    futures::stream::unfold(changes, move |mut changes| async move {
+    let report = async |signal: Signal<'_>| {
+        if matches!(signal, Signal::ListEnded(_) | Signal::Event { .. }) {
+            changes.notify_one();
+        }
+    };
+    cluster::follow(client, &watch, report).await
+}
+
+/// A fresh read after each change, and after each quiet spell.
+fn readings(
+    client: &Client,
+    key: &AggregateKey,
+    changes: &Notify,
+) -> impl Stream<Item = Result<Live, Failure>> {
+    futures::stream::repeat(()).then(move |()| async move {
         loop {
-            let _ = tokio::time::timeout(POLL_EVERY, changes.next()).await;
+            let _ = tokio::time::timeout(POLL_EVERY, changes.notified()).await;
             match remote::read(client, key).await {
-                Ok(live) => break Some((Ok(live), changes)),
+                Ok(live) => break Ok(live),
                 Err(error) if error.is_denial() => {
-                    break Some((Err(remote::explain(client, key, &error).await), changes));
+                    break Err(remote::explain(client, key, &error).await);
                 }
                 Err(_) => {}
             }

@@ -53,7 +53,7 @@ impl Client {
         }
         let request = request.body(Vec::new().into()).map_err(Error::transport)?;
         self.within(self.timeout, async {
-            let response = self.kube().send(request).await.map_err(Error::transport)?;
+            let response = self.pool.send(request).await.map_err(Error::transport)?;
             match response.status() {
                 StatusCode::NOT_MODIFIED => Ok(None),
                 status if status.is_success() => {

@@ -1,6 +1,6 @@
 //! Single requests. Each has a deadline and none is retried here.
 
-use std::{cell::RefCell, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 use bytes::Bytes;
 use http::{Method, Request, Response, StatusCode, header};
@@ -8,7 +8,15 @@ use http_body_util::BodyExt;
 use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{recent::Recent, retry::Pacer, schemas::Expectations};
+use super::{
+    Resource,
+    fresh::Fresh,
+    http2,
+    pool::{Connect, Pool, WatchPools},
+    recent::Recent,
+    retry::Pacer,
+    schemas::Expectations,
+};
 use crate::{object::Object, text};
 
 pub const JSON: &str = "application/json";
@@ -17,7 +25,7 @@ const MERGE_PATCH: &str = "application/merge-patch+json";
 const FIELD_MANAGER: &str = "status-aggregator";
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("the API server answered {code}: {message}")]
     Refused { code: u16, message: String, retry_after: Option<Duration> },
@@ -79,19 +87,17 @@ impl Error {
     }
 }
 
-/// Makes a client with no connection open.
-type Connect = Box<dyn Fn() -> kube::Result<kube::Client>>;
-
 pub struct Client {
-    config: kube::Config,
-    connect: Connect,
-    inner: RefCell<kube::Client>,
+    config: Rc<kube::Config>,
+    pub(super) pool: Rc<Pool>,
+    watch_pools: Option<WatchPools>,
     /// How long a read may stay silent.
     pub timeout: Duration,
     /// The group versions of the cluster and the kinds of each, so that missing kinds share requests.
-    pub(super) recent_names: Recent<Vec<String>>,
-    pub(super) recent_schemas: Recent<Expectations>,
-    pub(super) pacer: Pacer,
+    pub(super) recent_names: Rc<Recent<Vec<String>>>,
+    pub(super) recent_schemas: Rc<Recent<Expectations>>,
+    pub(super) look_ups: Rc<Fresh<Result<Resource, Error>>>,
+    pub(super) pacer: Rc<Pacer>,
 }
 
 impl Client {
@@ -101,7 +107,7 @@ impl Client {
         let agent = concat!("status-aggregator/", env!("CARGO_PKG_VERSION"));
         config.headers.push((header::USER_AGENT, header::HeaderValue::from_static(agent)));
         let copy = config.clone();
-        Self::connected_by(Box::new(move || copy.clone().try_into()), config, timeout)
+        Self::connected_by(Rc::new(move || copy.clone().try_into()), config, timeout)
     }
 
     pub fn connected_by(
@@ -109,13 +115,44 @@ impl Client {
         config: kube::Config,
         timeout: Duration,
     ) -> Result<Self, Error> {
-        let inner = connect().map_err(Error::transport)?.into();
-        let (recent_names, recent_schemas, pacer) = Default::default();
-        Ok(Self { config, connect, inner, timeout, recent_names, recent_schemas, pacer })
+        let (recent_names, recent_schemas, look_ups, pacer) = Default::default();
+        let (config, pool, watch_pools) = (config.into(), Rc::new(Pool::new(connect)), None);
+        // Credentials that cannot be used show now, and not at the first request.
+        pool.client().map_err(Error::transport)?;
+        Ok(Self {
+            config,
+            pool,
+            watch_pools,
+            timeout,
+            recent_names,
+            recent_schemas,
+            look_ups,
+            pacer,
+        })
     }
 
-    pub fn kube(&self) -> kube::Client {
-        self.inner.borrow().clone()
+    /// Has its watches share a few HTTP/2 connections, where that is possible. Other requests keep
+    /// connections of their own, so that no LIST can hold up a write or the Lease.
+    #[must_use]
+    pub fn multiplexing_watches(self) -> Self {
+        let config = self.config.clone();
+        let watch_pools = http2::is_possible(&config)
+            .then(|| WatchPools::new(Rc::new(move || http2::client(&config))));
+        Self { watch_pools, ..self }
+    }
+
+    /// The client for all the requests of one watch, which must send one at a time.
+    pub(super) fn for_watch(&self) -> Self {
+        Self {
+            config: self.config.clone(),
+            pool: self.watch_pools.as_ref().map_or_else(|| self.pool.clone(), WatchPools::join),
+            watch_pools: None,
+            timeout: self.timeout,
+            recent_names: self.recent_names.clone(),
+            recent_schemas: self.recent_schemas.clone(),
+            look_ups: self.look_ups.clone(),
+            pacer: self.pacer.clone(),
+        }
     }
 
     pub fn server(&self) -> &http::Uri {
@@ -133,10 +170,9 @@ impl Client {
         timeout: Duration,
         exchange: impl Future<Output = Result<T, Error>>,
     ) -> Result<T, Error> {
+        let renew = self.pool.renewal();
         tokio::time::timeout(timeout, exchange).await.unwrap_or_else(|_| {
-            if let Ok(fresh) = (self.connect)() {
-                self.inner.replace(fresh);
-            }
+            renew();
             Err(Error::TimedOut)
         })
     }
@@ -151,11 +187,17 @@ impl Client {
     ) -> Result<Body, Error> {
         let content_type = if method == Method::PATCH { MERGE_PATCH } else { JSON };
         let request = Request::builder().method(method).uri(uri).header(header::ACCEPT, accept);
-        let request = request
-            .header(header::CONTENT_TYPE, content_type)
-            .body(body.into())
-            .map_err(Error::transport)?;
-        let response = self.kube().send(request).await.map_err(Error::transport)?;
+        self.send(request.header(header::CONTENT_TYPE, content_type), body).await
+    }
+
+    /// The same, for a request with other headers.
+    pub(super) async fn send(
+        &self,
+        request: http::request::Builder,
+        body: Vec<u8>,
+    ) -> Result<Body, Error> {
+        let request = request.body(body.into()).map_err(Error::transport)?;
+        let response = self.pool.send(request).await.map_err(Error::transport)?;
         if response.status().is_success() {
             Ok(response.into_body())
         } else {

@@ -132,6 +132,23 @@ impl Client {
         }
     }
 
+    /// Discovers a kind for a watch, with its schema if asked. Watches of one kind share the requests.
+    pub(super) async fn look_up(
+        &self,
+        api_version: &str,
+        kind: &str,
+        reads_schema: bool,
+    ) -> Result<Resource, Error> {
+        let read = async {
+            let mut resource = self.discover(api_version, kind).await?;
+            if reads_schema {
+                self.read_schema(&mut resource).await?;
+            }
+            Ok(resource)
+        };
+        self.look_ups.get(&format!("{api_version} {kind} {reads_schema}"), Box::pin(read)).await
+    }
+
     /// Fails with 404 when the kind is not served.
     pub async fn discover(&self, api_version: &str, kind: &str) -> Result<Resource, Error> {
         let found =

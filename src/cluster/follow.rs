@@ -80,10 +80,17 @@ pub async fn follow(
     sink: impl AsyncFnMut(Signal<'_>),
 ) -> Infallible {
     let (resource, position, heads, retry) = Default::default();
-    let mut follower = Follower { client, watch, sink, resource, position, heads, retry };
+    let (client, query) = (&client.for_watch(), watch.query.clone());
+    let mut follower = Follower { client, watch, query, sink, resource, position, heads, retry };
     let mut needs_probe = false;
     loop {
         let Err(error) = follower.follow(needs_probe).await;
+        // Some aggregated servers cannot follow a field selector. It only saves work, so it can go.
+        let is_unsupported = error == Error::NO_VERSION || error.is(StatusCode::BAD_REQUEST);
+        if is_unsupported && !std::mem::take(&mut follower.query.fields).is_empty() {
+            follower.position = None;
+            continue;
+        }
         // Any other failure may hide a restore of etcd, whose versions may since have passed ours.
         if !error.is(StatusCode::TOO_MANY_REQUESTS) {
             follower.position = None;
@@ -96,6 +103,7 @@ pub async fn follow(
 struct Follower<'a, S> {
     client: &'a Client,
     watch: &'a Watch<'a>,
+    query: Query,
     sink: S,
     resource: Option<Resource>,
     /// Where to resume; nothing when a LIST is needed.
@@ -133,15 +141,9 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (mut short_watches, mut reached) = (0, 0);
         loop {
             // A watch that ends early may mean that the CRD has changed, so look again.
-            let discover = async {
-                let mut resource =
-                    self.client.discover(self.watch.api_version, self.watch.kind).await?;
-                if self.watch.reads_schema {
-                    self.client.read_schema(&mut resource).await?;
-                }
-                Ok::<_, Error>(resource)
-            };
-            let resource = self.client.pacer.limit(self.watch.tenant, discover).await?;
+            let Watch { api_version, kind, reads_schema, tenant, .. } = *self.watch;
+            let look_up = self.client.look_up(api_version, kind, reads_schema);
+            let resource = self.client.pacer.limit(tenant, look_up).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
                 self.position = None;
             }
@@ -169,7 +171,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let sink = &mut self.sink;
         sink(Signal::Listing(resource)).await;
         let each = async |item: &Object<'_>| sink(Signal::Item(item)).await;
-        let version = self.client.list(resource, &self.watch.query, each).await?;
+        let version = self.client.list(resource, &self.query, each).await?;
         let version = version.ok_or(Error::NO_VERSION)?;
         sink(Signal::ListEnded(version)).await;
         self.heads.clear();
@@ -179,8 +181,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     /// Runs a short watch from the head, and ignores its events.
     async fn probe(&self, resource: &Resource) -> Result<(), Error> {
-        let (client, query) = (self.client, &self.watch.query);
-        let head = client.head(resource, &query.namespace).await?;
+        let (client, query) = (self.client, &self.query);
+        let head = client.head(resource, query).await?;
         let (mut latest, started) = (head, Instant::now());
         let watch = async {
             let body = client.open_watch(resource, query, head, PROBE).await?;
@@ -197,7 +199,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
             return Err(ENDS_AT_ONCE);
         }
         // An API server that has outlived a restore replays the lost history from its cache.
-        if latest > head && client.head(resource, &query.namespace).await? < latest {
+        if latest > head && client.head(resource, query).await? < latest {
             return Err(Error::WentBack);
         }
         Ok(())
@@ -205,7 +207,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     /// Notes the head, or gives up the position if that is beyond it.
     async fn read_head(&mut self, resource: &Resource) -> Result<(), Error> {
-        let read = self.client.head(resource, &self.watch.query.namespace);
+        let read = self.client.head(resource, &self.query);
         let head = self.client.within(self.client.timeout.min(PROBE_DEADLINE), read).await?;
         self.position = self.position.filter(|&position| position <= head);
         // On a quiet kind none is ever passed. Two are enough to have one that is old.
@@ -243,8 +245,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
     }
 
     async fn watch_once(&mut self, resource: &Resource, position: u64) -> Result<(), Error> {
-        let Watch { query, timeout, .. } = self.watch;
-        let body = self.client.open_watch(resource, query, position, *timeout).await?;
+        let timeout = self.watch.timeout;
+        let body = self.client.open_watch(resource, &self.query, position, timeout).await?;
         (self.sink)(Signal::Synced).await;
         let each = async |Event { type_, version, object }: Event<'_>| {
             self.position = Some(version);

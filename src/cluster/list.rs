@@ -14,6 +14,7 @@ use super::{
 use crate::object::Object;
 
 const METADATA_LIST: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
+const BY_NAME: &str = "metadata.name=";
 
 /// Pages are sized to about this, from the size of the objects seen so far. That is for the API
 /// server's sake, as a page is never held whole here.
@@ -41,7 +42,7 @@ impl Query {
     #[must_use]
     pub fn named(self, name: &str) -> Self {
         let name = name.replace('\\', "\\\\").replace(',', "\\,").replace('=', "\\=");
-        Self { fields: format!("metadata.name={name}"), ..self }
+        Self { fields: [BY_NAME, &name].concat(), ..self }
     }
 
     pub(super) fn uri(&self, resource: &Resource, more: &[(&str, &str)]) -> String {
@@ -98,8 +99,12 @@ impl Client {
     }
 
     /// The resourceVersion that a kind has now, from a consistent read of one object's metadata.
-    pub(super) async fn head(&self, resource: &Resource, namespace: &str) -> Result<u64, Error> {
-        let uri = Query::in_namespace(namespace).uri(resource, &[("limit", "1")]);
+    pub(super) async fn head(&self, resource: &Resource, query: &Query) -> Result<u64, Error> {
+        // A name is one look-up for the API server. Any other selector makes it search.
+        let fields = Some(query.fields.clone()).filter(|fields| fields.starts_with(BY_NAME));
+        let query =
+            Query { fields: fields.unwrap_or_default(), ..Query::in_namespace(&query.namespace) };
+        let uri = query.uri(resource, &[("limit", "1")]);
         // Not every aggregated server can give metadata alone.
         let fallback = if resource.is_metadata_only() { "" } else { ",application/json" };
         let (accept, untyped) = ([METADATA_LIST, fallback].concat(), Default::default());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use http::Method;
+use http::{Request, header};
 use kube::client::Body;
 use serde::Deserialize;
 
@@ -48,7 +48,9 @@ impl Client {
             ],
         );
         let accept = if resource.is_metadata_only() { METADATA } else { JSON };
-        self.open(Method::GET, &uri, accept, Vec::new()).await
+        // A server that compresses a watch may do so event by event, and the inflater stops after one.
+        let request = Request::get(uri).header(header::ACCEPT_ENCODING, "identity");
+        self.send(request.header(header::ACCEPT, accept), Vec::new()).await
     }
 }
 

@@ -22,9 +22,11 @@ use crate::{
 const BACKLOG_POLL: Duration = Duration::from_millis(20);
 
 pub fn query(key: &SourceKey) -> Query {
-    Query {
-        fields: key.dependent.map(|kind| kind.fields()).unwrap_or_default(),
-        ..Query::in_namespace(key.namespace.as_deref().unwrap_or_default())
+    let query = Query::in_namespace(key.namespace.as_deref().unwrap_or_default());
+    match (&key.name, key.dependent) {
+        (Some(name), _) => query.named(name),
+        (None, Some(kind)) => Query { fields: kind.fields(), ..query },
+        (None, None) => query,
     }
 }
 

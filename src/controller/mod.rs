@@ -49,6 +49,8 @@ use crate::{
 
 const MIN_READ_TIMEOUT: Duration = Duration::from_secs(5);
 const CAUSE_DELAY: SignedDuration = SignedDuration::from_secs(1);
+/// Each costs two small requests for every `--watch-timeout`.
+const NARROW_WATCHES: usize = 8;
 
 pub struct Settings {
     /// Served in place of the cluster's aggregates. Nothing is then written to the cluster.
@@ -88,6 +90,7 @@ impl Settings {
             index_limits: index::Limits {
                 patience,
                 cause_delay: CAUSE_DELAY,
+                narrow_watches: NARROW_WATCHES,
                 ..Default::default()
             },
             judging_limits: Default::default(),

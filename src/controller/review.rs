@@ -19,6 +19,8 @@ use crate::{
 
 /// Changes that leave the phase as it is are counted, worded and written at most this often.
 const DETAIL_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
+/// However long a shared member flaps, good news is written at least this often.
+const LONGEST_DAMPING: SignedDuration = SignedDuration::from_secs(60);
 
 /// A status to send now.
 pub struct StatusWrite {
@@ -75,11 +77,20 @@ impl State {
         let latest = tracked.write.wanted().unwrap_or(&tracked.stored);
         let throttled_until = (tracked.worded_at.map(|at| after(at, DETAIL_INTERVAL)))
             .filter(|&at| at > now && details == Details::Throttled);
+        let damped_until = (tracked.worded_at.map(|at| after(at, LONGEST_DAMPING)))
+            .min(view.calm_at)
+            .filter(|&at| at > now && details == Details::Throttled);
         let (rolled, again) = match review.decision {
             Decision::Hold => (Rolled::Held, None),
             Decision::Resync => {
                 self.index.resync(key, now);
                 (Rolled::Held, None)
+            }
+            Decision::Publish(outline)
+                if damped_until.is_some()
+                    && outline.can_wait(view.generation, latest, tracked.headline.as_ref()) =>
+            {
+                (Rolled::Unchanged, damped_until)
             }
             Decision::Publish(outline)
                 if throttled_until.is_some()

@@ -35,10 +35,14 @@ pub(super) struct Aggregate {
     pub gate: Gate,
     /// Whether it depends on several watches, which may lag behind each other.
     pub spans_sources: bool,
+    /// Whether two of those are of one kind.
+    pub splits_a_kind: bool,
     /// The last generation's sources, which stay open until it is known which this one needs.
     pub inherited: BTreeSet<SourceId>,
     /// When an entry last went from unmet to met.
     pub recovered_at: Option<Timestamp>,
+    /// When the members that it shares with many others will have held still for long enough.
+    pub calm_at: Option<Timestamp>,
     /// Since when every version of every member has been seen and judged.
     pub watched_since: Timestamp,
     /// What stands for the last verdict of a member that has had none.
@@ -110,8 +114,10 @@ impl Index {
             memory,
             gate: Gate::Closed,
             spans_sources: false,
+            splits_a_kind: false,
             inherited,
             recovered_at: None,
+            calm_at: None,
             watched_since: now,
             presumes_current: false,
             entries_weight: quota.weight.charge(0),

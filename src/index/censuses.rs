@@ -68,7 +68,8 @@ pub(super) fn inability(sync: &SyncState) -> &'static str {
 }
 
 fn key_of(kind: Dependent, namespace: Option<&str>) -> SourceKey {
-    SourceKey { type_: kind.type_(), namespace: namespace.map(Rc::from), dependent: Some(kind) }
+    let (type_, namespace) = (kind.type_(), namespace.map(Rc::from));
+    SourceKey { type_, dependent: Some(kind), namespace, name: None }
 }
 
 impl Index {
@@ -124,22 +125,18 @@ impl Index {
     fn open(&mut self, kind: Dependent, namespace: &str, now: Timestamp) -> SourceId {
         let open = self.source_ids.keys().filter(|key| key.dependent == Some(kind)).count();
         let key = key_of(kind, (self.per_namespace || open < NAMESPACES).then_some(namespace));
-        let (id, subscribers) = (SourceId(self.next_id()), HashMap::new());
         let shared = Shared {
             census: Census::new(kind),
-            subscribers,
+            subscribers: HashMap::new(),
             is_listed: false,
             linger: LINGER,
             last_used: now,
         };
-        self.source_ids.insert(key.clone(), id);
-        self.sources.insert(id, Source { shared: Some(shared.into()), ..Source::new(key, now) });
-        self.have_sources_changed = true;
-        id
+        self.open_source(Source { shared: Some(shared.into()), ..Source::new(key, now) })
     }
 
     /// Closes the watches on dependents that nobody has needed for a while.
-    pub fn tidy(&mut self, now: Timestamp) {
+    pub(super) fn close_idle_censuses(&mut self, now: Timestamp) {
         let mut idle = Vec::new();
         for (id, shared) in
             self.sources.iter_mut().filter_map(|(id, s)| Some((*id, s.shared.as_mut()?)))

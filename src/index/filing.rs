@@ -1,19 +1,16 @@
 //! Selections as they are made, filed with their sources, changed and dropped.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::{collections::BTreeMap, rc::Rc};
 
 use jiff::Timestamp;
 
 use super::{
-    Audience, Index, MemberKey, SelectionId, SourceId,
+    Index, MemberKey, SelectionId, SourceId,
     aggregate::Spec,
     members::{Members, split_key},
     progress::{Progress, ProgressEvent},
     selection::{Placement, Role, Selection, Wanted},
-    source::{SeedGroup, Source, SourceKey},
+    source::{SeedGroup, Source},
 };
 use crate::{
     health::{Judge, Lister, Type},
@@ -31,12 +28,8 @@ impl Index {
         now: Timestamp,
     ) -> SelectionId {
         let (judge, lister) = self.rules_for(owner, entry, role, &type_);
-        let namespace = self.scope_for(owner, entry, &wanted);
-        let key = SourceKey { type_, namespace, dependent: None };
-        let (unused, quota) = (SourceId(self.next_id()), self.quota_of(owner));
-        let source = *self.source_ids.entry(key.clone()).or_insert(unused);
-        self.have_sources_changed |=
-            self.sources.get(&source).is_none_or(|known| known.sync.is_denied());
+        let scope = self.scope_for(owner, entry, (role, &type_), &wanted);
+        let (source, quota) = (self.source_for(scope, &wanted, now), self.quota_of(owner));
         let id = self.selections.insert(Selection {
             owner: owner.clone(),
             entry: entry.clone(),
@@ -60,22 +53,8 @@ impl Index {
             rechecks: Default::default(),
             presumes_current: self.aggregates.get(owner).is_some_and(|a| a.presumes_current),
         });
-        self.sources.entry(source).or_insert_with(|| Source::new(key, now)).selections.insert(id);
+        self.change_source(source, |source| _ = source.selections.insert(id));
         id
-    }
-
-    /// The one namespace that a selection's watch is confined to, if it is.
-    fn scope_for(&self, owner: &AggregateKey, entry: &Entry, wanted: &Wanted) -> Option<Rc<str>> {
-        if self.audience == Audience::Operator {
-            return self.per_namespace.then(|| owner.namespace.clone());
-        }
-        let all: BTreeSet<&str> = match wanted {
-            Wanted::Matching(_) => [entry.target().0].into(),
-            Wanted::Listed(listed) => listed.keys().map(|key| split_key(key).0).collect(),
-            Wanted::Within(namespaces) => namespaces.iter().map(|name| &**name).collect(),
-            Wanted::Owned(owners) => owners.keys().map(|name| &**name).collect(),
-        };
-        all.first().filter(|only| all.len() == 1 && !only.is_empty()).map(|only| Rc::from(*only))
     }
 
     /// Takes what a selection is to want from now on, unless that needs another watch.
@@ -85,12 +64,11 @@ impl Index {
         needs: &mut BTreeMap<K, Wanted>,
         part: &K,
     ) -> Option<Wanted> {
-        let Selection { owner, entry, source, .. } = &self.selections[id];
-        let (held, needed) =
-            (&self.sources[source].key.namespace, self.scope_for(owner, entry, needs.get(part)?));
+        let Selection { owner, entry, source, role, .. } = &self.selections[id];
+        let held = &self.sources[source].key;
+        let needed = self.scope_for(owner, entry, (*role, &held.type_), needs.get(part)?);
         // A watch is never narrowed: the need for a wide one may have been read through it.
-        let is_covered = held.is_none() || *held == needed;
-        is_covered.then(|| needs.remove(part))?
+        held.covers(&needed).then(|| needs.remove(part))?
     }
 
     pub(super) fn rules_for(
@@ -201,7 +179,7 @@ impl Index {
     }
 
     /// Tells whether the type's shape is known.
-    fn file(&mut self, id: SelectionId) -> bool {
+    pub(super) fn file(&mut self, id: SelectionId) -> bool {
         let selection = &mut self.selections[id];
         let Some(source) = self.sources.get_mut(&selection.source) else { return false };
         let Some(shape) = source.shape else { return false };
@@ -215,7 +193,7 @@ impl Index {
         true
     }
 
-    fn unfile(&mut self, id: SelectionId) {
+    pub(super) fn unfile(&mut self, id: SelectionId) {
         let selection = &mut self.selections[id];
         let placement = std::mem::replace(&mut selection.placement, Placement::Unfiled);
         let (Placement::Filed { namespace, anchor }, Some(source)) =

@@ -141,15 +141,19 @@ impl Index {
                 self.skip_version(selection, now);
             }
             gone.iter().for_each(|key| self.lose_member(selection, key, Loss::Vanished, now));
+            let owner = self.selections[selection].owner.clone();
             if self.selections[selection].floor.replace(version).is_none() {
                 self.trace_all(selection);
+                // Separate LISTs can show members of one kind that were never healthy together.
+                // A second round that finds no recovery shows that they were.
+                if self.aggregates.get(&owner).is_some_and(|owner| owner.splits_a_kind) {
+                    self.invalidate(&owner);
+                }
             }
             self.selections[selection].rechecks.rest(now);
             self.selections[selection].progress.step(ProgressEvent::ReadEnded, now);
             self.note_judged(selection, now);
             self.enforce_limits(selection, now);
-
-            let owner = self.selections[selection].owner.clone();
             self.end_read(&owner);
             self.dirty.insert(owner);
         }

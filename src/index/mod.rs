@@ -2,8 +2,8 @@
 //!
 //! Each entry of an *aggregate* has *parts*: a changing set of *selections*, which is *derived* from
 //! the cluster's kinds, from inventories, and from the witnesses that its members' verdicts rest on.
-//! A selection holds the key and verdict of each *member*, never the object. All selections of a
-//! type hang off one *source*, the shared watch. A *load* is a consistent LIST that fills
+//! A selection holds the key and verdict of each *member*, never the object. Each
+//! hangs off a *source*, a watch that it shares with others. A *load* is a consistent LIST that fills
 //! selections: all of a source's when it relists, or some when they are *seeded*. Each object is
 //! *routed* to the selections that want it, which then wait for its verdict.
 //!
@@ -30,6 +30,7 @@ mod progress;
 mod quota;
 mod rechecks;
 mod route;
+mod scopes;
 mod selection;
 mod source;
 mod suspects;
@@ -92,6 +93,9 @@ pub struct Limits {
     /// How long a workload is not Current before a watch is opened for its cause. Other kinds
     /// need costlier watches, and wait three times as long.
     pub cause_delay: SignedDuration,
+    /// How many watches one kind may have, each for one namespace or name, before a wider one
+    /// takes over. With none, every watch is as wide as it can be.
+    pub narrow_watches: usize,
 }
 
 impl Default for Limits {
@@ -101,6 +105,7 @@ impl Default for Limits {
             quota: limits::QUOTA,
             patience: SignedDuration::MAX,
             cause_delay: SignedDuration::ZERO,
+            narrow_watches: 0,
         }
     }
 }
@@ -116,7 +121,7 @@ pub struct Index {
     aggregates: HashMap<AggregateKey, Box<Aggregate>>,
     selections: Slab<Selection>,
     sources: BTreeMap<SourceId, Source>,
-    source_ids: HashMap<SourceKey, SourceId>,
+    source_ids: BTreeMap<SourceKey, SourceId>,
     quotas: HashMap<AggregateKey, Rc<Quota>>,
     recent: Recent,
     dirty: BTreeSet<AggregateKey>,
@@ -182,6 +187,12 @@ impl Index {
     /// Whether a source has come or gone, or a denied one has a new user, since the last call.
     pub fn take_sources_changed(&mut self) -> bool {
         std::mem::take(&mut self.have_sources_changed)
+    }
+
+    /// Closes the watches that are no longer needed. Call it about once a second.
+    pub fn tidy(&mut self, now: Timestamp) {
+        self.close_idle_censuses(now);
+        self.merge_watches(now);
     }
 
     /// The watches that should be running.

@@ -166,7 +166,10 @@ impl Index {
         }
         if let Some(aggregate) = self.aggregates.get_mut(key).filter(|_| has_changed) {
             let sources = aggregate.selection_ids().map(|id| self.selections[id].source);
-            aggregate.spans_sources = BTreeSet::from_iter(sources).len() > 1;
+            let sources = BTreeSet::from_iter(sources);
+            let types = BTreeSet::from_iter(sources.iter().map(|id| &self.sources[id].key.type_));
+            aggregate.spans_sources = sources.len() > 1;
+            aggregate.splits_a_kind = sources.len() > types.len();
         }
         self.shed(key, now);
         self.note_filled(key);

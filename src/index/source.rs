@@ -12,14 +12,33 @@ use super::{
 };
 use crate::{dependents::Dependent, health::Type, plan::Tenant};
 
-/// What to watch.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// What to watch. Those of one type sort together, each before the ones that it covers.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SourceKey {
     pub type_: Type,
-    /// Nothing for the whole cluster.
-    pub namespace: Option<Rc<str>>,
     /// Set when it feeds a census, and no selection.
     pub dependent: Option<Dependent>,
+    /// Nothing for the whole cluster.
+    pub namespace: Option<Rc<str>>,
+    /// Nothing for every name.
+    pub name: Option<Rc<str>>,
+}
+
+impl SourceKey {
+    pub(super) fn whole(type_: &Type) -> Self {
+        Self { type_: type_.clone(), dependent: None, namespace: None, name: None }
+    }
+
+    /// Whether it serves selections, and sees only a part of its type.
+    pub(super) fn is_narrow(&self) -> bool {
+        self.dependent.is_none() && (self.namespace.is_some() || self.name.is_some())
+    }
+
+    /// Whether it sees all that another of its type does.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        (self.namespace.is_none() || self.namespace == other.namespace)
+            && (self.name.is_none() || self.name == other.name)
+    }
 }
 
 /// What discovery says of a type.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{
     Index, MemberKey, SelectionId,
@@ -15,7 +15,12 @@ use super::{
 use crate::{
     api::{Status, limits},
     health::{Inventory, JobLife, Reliance, Verdict},
+    time::after,
 };
+
+const FEW_HOLDERS: usize = 10;
+const CALM_PER_HOLDER: SignedDuration = SignedDuration::from_millis(20);
+const LONGEST_CALM: SignedDuration = SignedDuration::from_secs(10);
 
 /// What the rules have made of one object, for one selection.
 #[derive(Default)]
@@ -83,6 +88,14 @@ impl Index {
         verdict: Option<Verdict>,
         now: Timestamp,
     ) {
+        let status = |verdict: Option<&Verdict>| verdict.map(|verdict| verdict.status);
+        let selection = &self.selections[id];
+        if selection.progress.is_complete()
+            && !selection.role.is_auxiliary()
+            && status(selection.members.get(key)) != status(verdict.as_ref())
+        {
+            self.note_change_of_status(id, key, now);
+        }
         let selection = &self.selections[id];
         if selection.members.get(key) != verdict.as_ref() {
             let may_be_shown = selection.members.is_among_first(key, limits::NOT_READY);
@@ -90,6 +103,18 @@ impl Index {
                 verdict.map(|verdict| self.recent.hold(verdict, &selection.quota, may_be_shown));
             self.change_members(id, now, |members| members.set(key, held, now));
         }
+    }
+
+    /// Each flap of a member costs two writes for every aggregate that holds it. So the more do,
+    /// the longer it must hold still.
+    fn note_change_of_status(&mut self, id: SelectionId, key: &str, now: Timestamp) -> Option<()> {
+        let selection = &self.selections[id];
+        let holders = self.sources.get(&selection.source)?.holders.get(key)?.len();
+        let beyond_few = holders.checked_sub(FEW_HOLDERS).filter(|&count| count > 0)?;
+        let wait = CALM_PER_HOLDER.saturating_mul(beyond_few.try_into().ok()?).min(LONGEST_CALM);
+        let calm_at = &mut self.aggregates.get_mut(&selection.owner)?.calm_at;
+        *calm_at = (*calm_at).max(Some(after(now, wait)));
+        Some(())
     }
 
     /// Tells whether a suspect is worth keeping, and has room.

@@ -36,6 +36,8 @@ pub struct AggregateView<'a> {
     pub evidence: Evidence,
     /// When an entry last went from unmet to met.
     pub recovered_at: Option<Timestamp>,
+    /// Until when good news is not worth writing, because a widely shared member may be flapping.
+    pub calm_at: Option<Timestamp>,
     /// Since when no dip can have gone unseen.
     pub watched_since: Timestamp,
     /// Whether causes that the stored status may name are still being read for the first time.
@@ -164,6 +166,7 @@ impl Index {
             audience: self.audience,
             typos: plan.and_then(|plan| plan.typos.as_deref()),
             recovered_at: aggregate.recovered_at,
+            calm_at: aggregate.calm_at,
             watched_since: aggregate.watched_since,
             awaits_causes: self.awaits_causes(key, now),
             redefines_available: aggregate

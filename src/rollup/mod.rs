@@ -69,6 +69,17 @@ impl Outline {
             && status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
             && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
     }
+
+    /// Whether it holds no bad news for a status, and starts or stops no timer.
+    pub fn can_wait(&self, generation: i64, status: &Stored, headline: Option<&Headline>) -> bool {
+        let serves_as_well = |headline: &Headline| {
+            [headline.availability, Availability::Available].contains(&self.availability)
+        };
+        let is_no_worse = |(phase, _)| !self.reason().phase().is_worse_than(phase);
+        headline.is_some_and(serves_as_well)
+            && status.reason_at(generation).is_some_and(is_no_worse)
+            && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
+    }
 }
 
 pub struct Review {

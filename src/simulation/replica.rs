@@ -36,7 +36,7 @@ pub struct Replica {
 impl Replica {
     pub fn start(server: &Server, number: usize, settings: Settings) -> Self {
         let config = kube::Config::new("http://model.invalid".parse().unwrap());
-        let connect = Box::new(server.connector(number));
+        let connect = Rc::new(server.connector(number));
         let client = Client::connected_by(connect, config, settings.read_timeout()).unwrap();
         let (operator, signals) =
             (Operator::new(client, settings).unwrap(), Rc::<Signals>::default());

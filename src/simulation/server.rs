@@ -124,18 +124,19 @@ impl Server {
         let says = |name, part: &str| {
             request.headers().get(name).is_some_and(|value| value.to_str().unwrap().contains(part))
         };
+        let name = query.get("fieldSelector").and_then(|only| only.strip_prefix("metadata.name="));
+        let scope = |key| Key { name: name.unwrap_or_default().into(), ..key };
         let (code, text) = match (key, requests) {
             (Some(key), _) if !self.store.borrow().serves(key.kind) => (404, String::new()),
             (Some(key), Requests::Watches(_)) => {
                 let _ = reply.send(answer(200));
                 let number = |name| query[name].parse::<u64>().unwrap();
                 let end = Instant::now() + Duration::from_secs(number("timeoutSeconds"));
-                let watch = self.watch(replica, key.kind, number("resourceVersion"), end, &parts);
+                let scope = scope(key);
+                let watch = self.watch(replica, &scope, number("resourceVersion"), end, &parts);
                 return tokio::select! { biased; () = parts.closed() => {}, () = watch => {} };
             }
-            (Some(key), Requests::Lists(_)) => {
-                (200, self.list(&key, query.get("fieldSelector").map(|s| &**s)))
-            }
+            (Some(key), Requests::Lists(_)) => (200, self.list(&scope(key))),
             (Some(key), _) if request.method() == Method::GET => {
                 self.store.borrow().get(&key).map_or((404, String::new()), |o| (200, o.to_string()))
             }
@@ -162,14 +163,9 @@ impl Server {
         }
     }
 
-    fn list(&self, scope: &Key, fields: Option<&str>) -> String {
+    fn list(&self, scope: &Key) -> String {
         let store = self.store.borrow();
-        let name = fields.and_then(|fields| fields.strip_prefix("metadata.name="));
-        let items = store.current.objects.iter().filter(|(key, _)| {
-            key.kind == scope.kind
-                && (scope.namespace.is_empty() || key.namespace == scope.namespace)
-                && name.is_none_or(|name| key.name == name)
-        });
+        let items = store.current.objects.iter().filter(|(key, _)| scope.covers(key));
         let items = Vec::from_iter(items.map(|(_, stored)| &*stored.json)).join(",");
         format!(
             r#"{{"items":[{items}],"metadata":{{"resourceVersion":"{}"}}}}"#,
@@ -204,11 +200,12 @@ impl Server {
     async fn watch(
         &self,
         replica: usize,
-        kind: Kind,
+        scope: &Key,
         mut position: u64,
         end: Instant,
         parts: &mpsc::UnboundedSender<Part>,
     ) {
+        let kind = scope.kind;
         let send = |type_: &str, json: &str| {
             let line = format!("{{\"type\":\"{type_}\",\"object\":{json}}}\n");
             let _ = parts.send(Ok(Frame::data(line.into())));
@@ -225,7 +222,7 @@ impl Server {
             if position < self.store.borrow().compacted {
                 return send("ERROR", r#"{"metadata":{},"code":410}"#);
             }
-            let next = (self.store.borrow().next_change(kind, position))
+            let next = (self.store.borrow().next_change(scope, position))
                 .map(|change| (change.is_deletion, change.object.clone()));
             let Some((is_deletion, object)) = next else {
                 if !self.store.borrow().serves(kind) {

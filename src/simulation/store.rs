@@ -81,6 +81,15 @@ pub struct Key {
     pub name: String,
 }
 
+impl Key {
+    /// An empty namespace or name stands for all.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.kind == other.kind
+            && (self.namespace.is_empty() || self.namespace == other.namespace)
+            && (self.name.is_empty() || self.name == other.name)
+    }
+}
+
 pub struct Versioned {
     pub version: u64,
     pub value: Value,
@@ -88,7 +97,7 @@ pub struct Versioned {
 }
 
 pub struct Change {
-    pub kind: Kind,
+    key: Key,
     pub is_deletion: bool,
     pub object: Rc<Versioned>,
 }
@@ -130,7 +139,7 @@ impl Store {
     /// Like the API server, it ignores a write that changes nothing.
     pub fn put(&mut self, key: &Key, value: Value) {
         if self.serves(key.kind) && self.get(key) != Some(&value) {
-            let object = self.record(key.kind, value, false);
+            let object = self.record(key, value, false);
             let identity = (key.clone(), object.version);
             if key.kind.is_aggregate() && !self.issued.insert(identity.clone()) {
                 self.reissued.insert(identity);
@@ -147,16 +156,16 @@ impl Store {
 
     pub fn delete(&mut self, key: &Key) {
         if let Some(old) = self.current.objects.remove(key) {
-            self.record(key.kind, old.value.clone(), true);
+            self.record(key, old.value.clone(), true);
         }
     }
 
-    fn record(&mut self, kind: Kind, mut value: Value, is_deletion: bool) -> Rc<Versioned> {
+    fn record(&mut self, key: &Key, mut value: Value, is_deletion: bool) -> Rc<Versioned> {
         self.current.version += 1;
         let version = self.current.version;
         value["metadata"]["resourceVersion"] = version.to_string().into();
         let object = Rc::new(Versioned { version, json: value.to_string(), value });
-        self.history.push_back(Change { kind, is_deletion, object: object.clone() });
+        self.history.push_back(Change { key: key.clone(), is_deletion, object: object.clone() });
         if self.history.len() > HISTORY {
             self.compacted = self.history.pop_front().unwrap().object.version;
         }
@@ -164,9 +173,9 @@ impl Store {
     }
 
     /// A version from the future has no changes after it, and no error either.
-    pub fn next_change(&self, kind: Kind, after: u64) -> Option<&Change> {
+    pub fn next_change(&self, scope: &Key, after: u64) -> Option<&Change> {
         let start = self.history.partition_point(|change| change.object.version <= after);
-        self.history.range(start..).find(|change| change.kind == kind)
+        self.history.range(start..).find(|change| scope.covers(&change.key))
     }
 
     pub fn restore(&mut self, snapshot: Snapshot) {

@@ -98,13 +98,15 @@ impl World {
 
     fn replica(&self, number: usize) -> Replica {
         let origin = self.origin;
-        let settings = Settings {
+        let mut settings = Settings {
             lease: self.has_election.then(|| ("default".into(), "lease".into())),
             judging_limits: self.judging,
             least_job_time: Duration::from_millis(3),
             clock: Box::new(move || origin.1 + origin.0.elapsed()),
             ..Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
         };
+        // Few enough that watches are often widened.
+        settings.index_limits.narrow_watches = 2 + number;
         Replica::start(&self.server, number, settings)
     }
 

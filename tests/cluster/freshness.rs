@@ -78,6 +78,9 @@ async fn a_watch_that_lags_and_closes_on_time_is_noticed() {
 async fn a_seed_that_waits_its_turn_has_a_deadline_too() {
     let (cluster, _operator) =
         Cluster::with_ready_shop(&["--watch-timeout", "2s", "--blind-grace", "1s"]).await;
+    let wide = cluster_aggregate("wide", &[selecting("Widget")]);
+    cluster.apply(&wide).await;
+    cluster.expect(&wide, "ResourcesReady").await;
     cluster.proxy.inject(Fault::Silence, &["/namespaces/", "/widgets?"]);
     // At four at a time, and five seconds each, the last would be sent after a minute.
     let one = |n| {

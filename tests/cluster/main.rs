@@ -20,6 +20,9 @@ mod neighbours;
 mod process;
 #[path = "../support/proxy.rs"]
 mod proxy;
+#[allow(dead_code, reason = "shared with the benchmarks, which use more of it")]
+#[path = "../support/relay.rs"]
+mod relay;
 #[path = "../support/workloads.rs"]
 mod workloads;
 
@@ -29,9 +32,11 @@ mod blindness;
 mod causes;
 mod commands;
 mod compatibility;
+mod connections;
 mod derived;
 mod election;
 mod fairness;
+mod flapping;
 mod freshness;
 mod helm;
 mod isolation;
@@ -43,6 +48,7 @@ mod restarts;
 mod rollbacks;
 mod rollouts;
 mod rules;
+mod scopes;
 mod soak;
 mod timers;
 mod uninstalled;

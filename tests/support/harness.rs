@@ -2,6 +2,7 @@
 
 use std::{
     ops::Deref,
+    path::Path,
     pin::pin,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
@@ -136,8 +137,12 @@ impl Cluster {
     pub fn operator_through(&self, proxy: &Proxy, flags: &[&str]) -> Process {
         let kubeconfig = self.file(&format!("operator-{:x}", fastrand::u64(..)));
         proxy.write_kubeconfig(&kubeconfig);
+        self.operator_with(&kubeconfig, flags)
+    }
+
+    pub fn operator_with(&self, kubeconfig: &Path, flags: &[&str]) -> Process {
         let mut command = self.command(BINARY);
-        command.env("KUBECONFIG", &kubeconfig).args(["run", "--listen", "127.0.0.1:0"]).args(flags);
+        command.env("KUBECONFIG", kubeconfig).args(["run", "--listen", "127.0.0.1:0"]).args(flags);
         Process::spawn(&mut command, kubeconfig.with_extension("log"))
     }
 
