@@ -4,6 +4,8 @@
 
 #[path = "../src/api/mod.rs"]
 mod api;
+#[path = "../src/telemetry/exposition.rs"]
+mod exposition;
 #[path = "../src/health/mod.rs"]
 mod health;
 #[path = "../src/object/mod.rs"]
@@ -17,6 +19,7 @@ mod time;
 mod widget;
 
 use std::{
+    collections::BTreeMap,
     hint::black_box,
     time::{Duration, Instant},
 };
@@ -24,15 +27,18 @@ use std::{
 use health::{Explain, Judge, RuleSet, Rulebook, Subject, Type};
 use jiff::Timestamp;
 use object::Object;
-use serde_json::{Value, json};
+use serde_json::{Value, json, value::RawValue};
+
+fn measure<T>(name: &str, work: impl FnMut() -> T) {
+    measure_in(2000, name, work);
+}
 
 /// Prints the median of nine batches.
-fn measure<T>(name: &str, mut work: impl FnMut() -> T) {
-    const BATCH: u32 = 2000;
+fn measure_in<T>(batch: u32, name: &str, mut work: impl FnMut() -> T) {
     let mut times = [Duration::ZERO; 9].map(|_| {
         let started = Instant::now();
-        (0..BATCH).for_each(|_| drop(black_box(work())));
-        started.elapsed() / BATCH
+        (0..batch).for_each(|_| drop(black_box(work())));
+        started.elapsed() / batch
     });
     times.sort();
     println!("| {name} | {:.1} |", times[4].as_secs_f64() * 1e6);
@@ -51,13 +57,53 @@ fn judge_by(type_: &Type, mut rule: Value) -> Judge {
     )
 }
 
+/// One gauge of 5,000 aggregates, by our encoder and by the prometheus crate's.
+fn compare_encoders() {
+    let names = Vec::from_iter((0..5000).map(|n| format!("application-{n}")));
+    let labels = |name| [("kind", "StatusAggregate"), ("namespace", "team-7"), ("name", name)];
+    println!("\n| 5,000 series | µs |\n|---|---:|");
+    measure_in(5, "Write them as text", || {
+        let mut out = exposition::Exposition::default();
+        out.gauge("ready", "Help.");
+        names.iter().for_each(|name| out.sample(&labels(name), 1));
+        out.text
+    });
+    measure_in(5, "Build and encode them with the prometheus crate", || {
+        use prometheus::proto::{Gauge, LabelPair, Metric, MetricFamily, MetricType};
+        let pair = |(name, value): (&str, &str)| {
+            let mut pair = LabelPair::default();
+            pair.set_name(name.into());
+            pair.set_value(value.into());
+            pair
+        };
+        let series = |name| {
+            let (mut metric, mut gauge) = (Metric::default(), Gauge::default());
+            gauge.set_value(1.0);
+            metric.set_gauge(gauge);
+            metric.set_label(labels(name).map(pair).into());
+            metric
+        };
+        let mut family = MetricFamily::default();
+        family.set_name("ready".into());
+        family.set_field_type(MetricType::GAUGE);
+        family.set_metric(names.iter().map(|name| series(name)).collect());
+        prometheus::TextEncoder.encode_to_string(&[family]).unwrap()
+    });
+}
+
 fn main() {
     let (type_, json) = (Type::new("example.com/v1", "Widget"), widget::widget(0).to_string());
     println!("| On one child of {} bytes | µs |\n|---|---:|", json.len());
     measure("Decode whole, as a DynamicObject", || {
         serde_json::from_str::<kube::api::DynamicObject>(&json).unwrap()
     });
-    measure("Decode the header only", || Object::parse(&json).unwrap());
+    measure("Scan it with serde_json's RawValue", || {
+        let fields = |json| serde_json::from_str::<BTreeMap<&str, &RawValue>>(json).unwrap();
+        let object = fields(&json);
+        let metadata = fields(object["metadata"].get());
+        (fields(metadata["labels"].get()), metadata, object)
+    });
+    measure("Scan it", || Object::parse(&json).unwrap());
     let path =
         json!({"path": "{.status.conditions[?(@.type==\"Ready\")].status}", "current": ["True"]});
     let managed = Type::new("s3.aws.upbound.io/v1", "Bucket");
@@ -79,6 +125,8 @@ fn main() {
     ] {
         measure(name, || verdict(&judge, type_, &json));
     }
+
+    compare_encoders();
 
     let mut rng = fastrand::Rng::with_seed(1);
     let random = String::from_iter((0..500_000).map(|_| rng.char('a'..='b')));

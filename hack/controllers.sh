@@ -18,6 +18,7 @@ origin() {
     crossplane) echo github.com/crossplane/crossplane/v2 cluster/crds ;;
     cluster-api) echo sigs.k8s.io/cluster-api core/config/crd/bases ;;
     etcd) echo go.etcd.io/etcd/server/v3 ;;
+    kstatus-watcher) echo sigs.k8s.io/cli-utils ;;
     *)
       echo "$0: $1 is not one of the modules in $modules" >&2
       return 2
@@ -31,12 +32,14 @@ build() {
   read -r module crds <<<"$found"
   cd "$modules/$name"
   mkdir -p "$home"
+  # They run for minutes at most, so the build is what to make quick. Only the watcher is measured.
+  local flags=(-gcflags='all=-N -l -dwarf=false')
+  if [[ $name == kstatus-watcher ]]; then flags=(); fi
   for tool in $(go list tool); do
     # A module's second tool is a helper of ours, and keeps its own name.
     program=$name
     if [[ $tool == "$(go list -m)"/* ]]; then program=${tool##*/}; fi
-    # They run for minutes at most, so the build is what to make quick.
-    CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' -o "$home/$program" "$tool"
+    CGO_ENABLED=0 go build "${flags[@]}" -ldflags='-s -w' -o "$home/$program" "$tool"
   done
   go list -m -f '{{.Version}}' "$module" >"$home/version"
   if [[ -n $crds ]]; then

@@ -5,14 +5,13 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::{
-    control_plane::BINARY,
     etcd,
     harness::*,
-    probes::{connections, cpu_seconds},
-    process::Process,
+    limits::define_many,
+    probes::PATIENCE,
+    trial::{Trial, operator},
 };
 
-const PATIENCE: Duration = Duration::from_secs(600);
 const REST: Duration = Duration::from_secs(60);
 const CRDS: usize = 1000;
 const ITEMS: usize = 10_000;
@@ -24,14 +23,7 @@ pub async fn measure() {
     let everything = json!({"kinds": ["*"], "selector": {"matchLabels": {"app": "shop"}}});
     let cluster = Cluster::start(&[]).await;
     row(&cluster, "`'*'`, with Kubernetes' own kinds and three CRDs", &everything).await;
-    for n in 0..CRDS {
-        let (group, kind) = (format!("group{}.example.com", n / 10), format!("Kind{n}x"));
-        let name = format!("{}s.{group}", kind.to_lowercase());
-        let definition = crd(&kind, "Namespaced").with_spec(json!({"group": group}));
-        cluster.apply(&definition.with(json!({"metadata": {"name": name}}))).await;
-    }
-    let last = format!("/apis/group{}.example.com/v1/kind{}xs", (CRDS - 1) / 10, CRDS - 1);
-    within(PATIENCE, async || cluster.request("GET", &last, &Value::Null).await).await;
+    define_many(&cluster, CRDS).await;
     row(&cluster, "`'*'`, with 1,000 more CRDs in 100 groups", &everything).await;
     drop(cluster);
 
@@ -71,26 +63,20 @@ async fn row(cluster: &Cluster, name: &str, entry: &Value) {
         format!("{:.2}", started.elapsed().as_secs_f64())
     };
     cluster.apply(&widget("a", "Running")).await;
-    let mut command = cluster.command(BINARY);
-    command.env("KUBECONFIG", cluster.file("operator.kubeconfig")).args([
-        "run",
-        "--listen",
-        "127.0.0.1:0",
-    ]);
-    let operator = Process::spawn(&mut command, cluster.file("operator.log"));
+    let trial = Trial::start_as(cluster, "operator.kubeconfig", operator(cluster, &[]));
     let times = [
         time(shop(name), "Current").await,
         time(shop("next"), "Current").await,
         time(widget("a", "Failed"), "Failed").await,
         time(widget("a", "Running"), "Current").await,
     ];
-    let cpu = cpu_seconds(&operator);
+    let cpu = trial.cost().cpu;
     tokio::time::sleep(REST).await;
     println!(
         "| {name} | {} | {:.0} | {:.2} | {} |",
         times.join(" | "),
-        operator.mebibytes("VmHWM"),
-        100.0 * (cpu_seconds(&operator) - cpu) / REST.as_secs_f64(),
-        connections(cluster, &operator),
+        trial.cost().peak_mib,
+        100.0 * (trial.cost().cpu - cpu) / REST.as_secs_f64(),
+        trial.relay.connections_open(),
     );
 }

@@ -45,7 +45,7 @@ pub async fn measure(duration: Duration) {
     for (name, neighbour) in NEIGHBOURS {
         let street = Street::start(neighbour, &[]).await;
         street.furnish().await;
-        let (started, cpu) = (Instant::now(), cpu_seconds(&street.operator));
+        let (started, cpu) = (Instant::now(), cpu_seconds(street.operator.child.id()));
         let observe = async {
             let (mut withdrawal, mut rollout) = (Duration::ZERO, Duration::ZERO);
             while started.elapsed() < duration {
@@ -56,7 +56,8 @@ pub async fn measure(duration: Duration) {
             [withdrawal, rollout].map(|worst| worst.as_secs_f64())
         };
         let [withdrawal, rollout] = street.beside(observe).await;
-        let cpu = 100.0 * (cpu_seconds(&street.operator) - cpu) / started.elapsed().as_secs_f64();
+        let cpu = 100.0 * (cpu_seconds(street.operator.child.id()) - cpu)
+            / started.elapsed().as_secs_f64();
         let home = if matches!(neighbour, HungLists { .. }) { "hostile-0" } else { HOSTILE };
         let status = street.cluster.status(&hostile_aggregate(0).within(home)).await;
         println!(

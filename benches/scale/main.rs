@@ -1,4 +1,4 @@
-//! The operator and two references on a real API server. docs/performance.md gives the method.
+//! The operator and its references on a real API server. docs/performance.md gives the method.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -26,19 +26,54 @@ mod process;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/support/proxy.rs"]
 mod proxy;
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/support/relay.rs"]
+mod relay;
 
 mod applications;
 mod data;
+mod deployments;
 mod hostile;
+mod limits;
+mod pods;
 mod probes;
 mod references;
 mod run;
+mod trial;
 mod widget;
 
-use clap::Parser;
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// Custom resources, beside the references
+    Children,
+    /// Deployments and their Pods under `'*'`
+    Pods,
+    /// `'*'` with 500 CRDs
+    Kinds,
+    /// Two named objects of a large kind
+    Names,
+    /// `--namespaces` with 200
+    Namespaces,
+    /// A child that flaps under 300 aggregates
+    Flap,
+    /// Entries that stand for whole applications
+    Applications,
+    /// Hostile neighbours
+    Hostile,
+}
 
 #[derive(Parser)]
 struct Args {
+    /// The parts to measure [default: all]
+    #[arg(value_enum)]
+    parts: Vec<Part>,
+    /// The numbers of Pods to measure at
+    #[arg(long, value_delimiter = ',', default_value = "15000,150000")]
+    pods: Vec<usize>,
     /// The numbers of children to measure at
     #[arg(long, value_delimiter = ',', default_value = "10000,100000")]
     children: Vec<usize>,
@@ -51,15 +86,9 @@ struct Args {
     /// How long to churn, at the last size
     #[arg(long, default_value = "600")]
     churn_seconds: u64,
-    /// How long each hostile neighbour lasts; 0 leaves them out
+    /// How long each hostile neighbour lasts
     #[arg(long, default_value = "30")]
     hostile_seconds: u64,
-    /// Measure only the hostile neighbours
-    #[arg(long)]
-    hostile_only: bool,
-    /// Measure only the entries that stand for whole applications
-    #[arg(long, conflicts_with = "hostile_only")]
-    applications_only: bool,
     /// Run as this reference instead
     #[arg(long, hide = true)]
     reference: Option<String>,
@@ -70,37 +99,54 @@ struct Args {
 
 fn main() {
     let args = Args::parse();
-    if !args.hostile_only && !args.applications_only {
-        let mut one_thread = tokio::runtime::Builder::new_current_thread();
-        one_thread.enable_all().build().unwrap().block_on(at_scale(&args));
+    let one_thread = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    if let Some(reference) = &args.reference {
+        return one_thread.block_on(act_as(reference));
     }
-    if args.reference.is_some() {
-        return;
+    let wants = |part| args.parts.is_empty() || args.parts.contains(&part);
+    if wants(Part::Children) {
+        one_thread.block_on(at_scale(&args));
     }
     // The proxy must go on while a probe blocks.
-    let threads = tokio::runtime::Runtime::new().unwrap();
-    if !args.hostile_only {
-        threads.block_on(applications::measure());
-    }
-    if !args.applications_only && args.hostile_seconds > 0 {
-        threads.block_on(hostile::measure(std::time::Duration::from_secs(args.hostile_seconds)));
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let cases = [Part::Pods, Part::Kinds, Part::Names, Part::Namespaces, Part::Flap];
+        if cases.into_iter().any(wants) {
+            trial::Cost::print_heading("Case");
+        }
+        for &part in Part::value_variants().iter().filter(|&&part| wants(part)) {
+            match part {
+                Part::Children => {}
+                Part::Pods => {
+                    for &count in &args.pods {
+                        pods::measure(count).await;
+                    }
+                }
+                Part::Kinds => limits::many_kinds().await,
+                Part::Names => limits::two_names().await,
+                Part::Namespaces => limits::many_namespaces().await,
+                Part::Flap => limits::shared_flap().await,
+                Part::Applications => applications::measure().await,
+                Part::Hostile => hostile::measure(Duration::from_secs(args.hostile_seconds)).await,
+            }
+        }
+    });
+}
+
+async fn act_as(reference: &str) {
+    // The operator's choice of key exchange, which is no part of the designs compared.
+    #[allow(deprecated, reason = "it is the provider that the operator uses")]
+    let mut crypto = rustls::crypto::ring::default_provider();
+    crypto.kx_groups.sort_by_key(|group| group.name() != rustls::NamedGroup::X25519);
+    crypto.install_default().unwrap();
+    let client = control_plane::client(std::env::var("KUBECONFIG").unwrap().as_ref()).await;
+    if reference == "floor" {
+        references::floor(client).await;
+    } else {
+        references::ordinary(client).await;
     }
 }
 
 async fn at_scale(args: &Args) {
-    if let Some(reference) = &args.reference {
-        // The operator's choice of key exchange, which is no part of the designs compared.
-        #[allow(deprecated, reason = "it is the provider that the operator uses")]
-        let mut crypto = rustls::crypto::ring::default_provider();
-        crypto.kx_groups.sort_by_key(|group| group.name() != rustls::NamedGroup::X25519);
-        crypto.install_default().unwrap();
-        let client = control_plane::client(std::env::var("KUBECONFIG").unwrap().as_ref()).await;
-        return if reference == "floor" {
-            references::floor(client).await
-        } else {
-            references::ordinary(client).await
-        };
-    }
     let mut columns = Vec::new();
     for (n, &children) in args.children.iter().enumerate() {
         columns.push(run::Run::measure(args, children, n + 1 == args.children.len()).await);

@@ -10,34 +10,22 @@ use futures::{Stream, StreamExt};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use crate::{control_plane::ControlPlane, data, process::Process, references};
+use crate::{
+    control_plane::ControlPlane,
+    data,
+    harness::{Manifest, within},
+    process::Process,
+    references,
+};
 
-pub fn cpu_seconds(process: &Process) -> f64 {
-    let threads = fs::read_dir(format!("/proc/{}/task", process.child.id())).unwrap();
+pub const PATIENCE: Duration = Duration::from_secs(900);
+pub const WRITTEN: &str = "writes_total{outcome=\"written\"}";
+
+pub fn cpu_seconds(process: u32) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
     let stats =
         threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
     stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
-}
-
-/// Established connections to the API server.
-pub fn connections(plane: &ControlPlane, process: &Process) -> usize {
-    let port: u16 = fs::read_to_string(plane.file("server"))
-        .unwrap()
-        .trim()
-        .rsplit(':')
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
-    let files = fs::read_dir(format!("/proc/{}/fd", process.child.id())).unwrap();
-    let sockets: Vec<_> = files.filter_map(|file| fs::read_link(file.ok()?.path()).ok()).collect();
-    let is_ours = |line: &&str| {
-        let columns: Vec<_> = line.split_whitespace().collect();
-        columns[2].ends_with(&format!(":{port:04X}"))
-            && columns[3] == "01"
-            && sockets.contains(&format!("socket:[{}]", columns[9]).into())
-    };
-    fs::read_to_string("/proc/net/tcp").unwrap().lines().skip(1).filter(is_ours).count()
 }
 
 pub fn metric(operator: &Process, series: &str) -> f64 {
@@ -47,9 +35,15 @@ pub fn metric(operator: &Process, series: &str) -> f64 {
 pub async fn until(mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(900), "gave up waiting");
+        assert!(started.elapsed() < PATIENCE, "gave up waiting");
         sleep(Duration::from_secs(1)).await;
     }
+}
+
+/// Waits until the API server's cache has an object that was stored behind its back.
+pub async fn await_cached(plane: &ControlPlane, object: &Value) {
+    let path = object.path() + "?resourceVersion=0";
+    within(PATIENCE, async || plane.request("GET", &path, &Value::Null).await).await;
 }
 
 /// The changes to a collection from now on.

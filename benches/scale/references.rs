@@ -1,4 +1,4 @@
-//! The two references. Each runs as a process of its own, on one thread as the operator does.
+//! The two references in Rust. Each runs as a process of its own, on one thread as the operator does.
 
 use std::{collections::HashMap, pin::pin};
 
@@ -29,7 +29,7 @@ pub async fn events(
 }
 
 /// A fixed status with the fields that the operator writes when all is well, or one child fails.
-fn status(ready: bool) -> Value {
+pub fn status(ready: bool) -> Value {
     let condition = |type_, status, reason, message| {
         json!({
             "type": type_, "status": status, "reason": reason, "message": message,

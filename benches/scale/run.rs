@@ -12,15 +12,16 @@ use tokio::time::sleep;
 
 use crate::{
     Args,
-    control_plane::{BINARY, ControlPlane, repository},
+    control_plane::{ControlPlane, repository, stdout_of},
     data::{self, AGGREGATES, PER_AGGREGATE},
     etcd,
-    probes::{self, Samples, cpu_seconds, metric},
+    probes::{self, Samples, WRITTEN, metric},
     process::Process,
+    references,
+    trial::{self, Cost, Trial},
 };
 
 const CLUSTER_AGGREGATES: &str = "/apis/status-aggregator.io/v1alpha1/clusterstatusaggregates";
-const WRITTEN: &str = "writes_total{outcome=\"written\"}";
 const BURST: usize = 1000;
 const CHURNERS: usize = 16;
 /// The most that etcd takes in one transaction.
@@ -31,13 +32,6 @@ pub struct Run {
     plane: ControlPlane,
     aggregates: usize,
     rows: Vec<(&'static str, String)>,
-}
-
-/// What it took to give every aggregate its first status.
-struct Convergence {
-    process: Process,
-    seconds: f64,
-    cpu: f64,
 }
 
 impl Run {
@@ -51,14 +45,14 @@ impl Run {
         run.load(children).await;
         run.footprint().await;
         let operator = run.compare(args.flips).await;
-        run.relist(&operator).await;
+        run.relist(&operator.process).await;
         if is_last {
             run.rest(&operator, args.rest_seconds).await;
         }
         run.wide(args.flips).await;
-        run.burst(&operator).await;
+        run.burst(&operator.process).await;
         if is_last {
-            run.churn(&operator, args.churn_seconds).await;
+            run.churn(&operator.process, args.churn_seconds).await;
         }
         run.rows
     }
@@ -101,11 +95,16 @@ impl Run {
     }
 
     fn operator(&self, flags: &[&str]) -> Command {
-        let mut command = self.plane.command(BINARY);
         // The API server is slow to refill its cache after the forced relist, which is not under test.
-        command
-            .args(["run", "--listen", "127.0.0.1:0", "--blind-grace", "10m", "--log-level", "info"])
-            .args(flags);
+        let own = ["--blind-grace", "10m", "--log-level", "info"];
+        trial::operator(&self.plane, &[&own, flags].concat())
+    }
+
+    fn go_watcher(&self) -> Command {
+        const NAME: &str = "kstatus-watcher";
+        let built = Command::new(repository("hack/controllers.sh")).arg(NAME).output().unwrap();
+        let mut command = self.plane.command(format!("{}/{NAME}/{NAME}", stdout_of(built).trim()));
+        command.arg(references::status(true).to_string());
         command
     }
 
@@ -116,70 +115,45 @@ impl Run {
     }
 
     /// Clears every status, starts a contender, and waits for `wanted` aggregates to be Ready.
-    async fn converge(&self, mut command: Command, wanted: usize) -> Convergence {
+    async fn converge(&self, command: Command, wanted: usize) -> (Trial, Cost) {
         etcd::store(&self.plane, ETCD_BATCH, (0..self.aggregates).map(data::aggregate)).await;
         sleep(Duration::from_secs(5)).await;
         let changes = probes::changes(&self.plane, AGGREGATES).await;
-        let started = Instant::now();
-        let process = Process::spawn(&mut command, self.plane.file("contender.log"));
+        let trial = Trial::start(&self.plane, command);
         probes::count_ready(changes, wanted).await;
-        Convergence {
-            seconds: started.elapsed().as_secs_f64(),
-            cpu: cpu_seconds(&process),
-            process,
-        }
+        let cost = trial.cost();
+        (trial, cost)
     }
 
     async fn footprint(&mut self) {
-        let idle = self
-            .converge(self.operator(&["--watch-label-selector", "number=none"]), 0)
-            .await
-            .process;
-        probes::until(|| idle.get("/readyz").0 == 200).await;
-        self.record(
-            "Operator RSS with no aggregate, MiB",
-            format!("{:.1}", idle.mebibytes("VmHWM")),
-        );
+        let (idle, _) = self.converge(self.operator(&["--watch-label-selector=number=x"]), 0).await;
+        probes::until(|| idle.process.get("/readyz").0 == 200).await;
+        self.record("Operator RSS with no aggregate, MiB", format!("{:.1}", idle.cost().peak_mib));
         drop(idle);
-        let one =
-            self.converge(self.operator(&["--watch-label-selector", "number=0"]), 1).await.process;
+        let (_, one) = self.converge(self.operator(&["--watch-label-selector=number=0"]), 1).await;
         self.record(
             "Operator peak RSS with all but 20 children unselected, MiB",
-            format!("{:.1}", one.mebibytes("VmHWM")),
+            format!("{:.1}", one.peak_mib),
         );
     }
 
-    async fn compare(&mut self, flips: usize) -> Process {
-        let floor = self.converge(self.reference("floor"), self.aggregates).await;
+    async fn compare(&mut self, flips: usize) -> Trial {
+        Cost::print_heading(&format!("{} children", self.aggregates * PER_AGGREGATE));
+        let go = self.converge(self.go_watcher(), self.aggregates).await.1;
+        go.print_row("Go's kstatus watcher", "");
+        let ordinary = self.converge(self.reference("ordinary"), self.aggregates).await.1;
+        ordinary.print_row("Reflector", "");
+        let (floor, cost) = self.converge(self.reference("floor"), self.aggregates).await;
+        cost.print_row("Floor", "");
         let least = self.latency(flips).await;
-        drop(floor.process);
-        let ordinary = self.converge(self.reference("ordinary"), self.aggregates).await;
-        self.record(
-            "Reflector peak RSS, MiB",
-            format!("{:.0}", ordinary.process.mebibytes("VmHWM")),
-        );
-        drop(ordinary.process);
-        let ours = self.converge(self.operator(&[]), self.aggregates).await;
-        self.record(
-            "Operator peak RSS to converge, MiB",
-            format!("{:.1}", ours.process.mebibytes("VmHWM")),
-        );
-        self.record("Floor CPU to converge, s", format!("{:.2}", floor.cpu));
-        self.record("Reflector CPU to converge, s", format!("{:.2}", ordinary.cpu));
-        self.record(
-            "Operator CPU to converge, s (of the reflector's)",
-            format!("{:.2} ({:.2})", ours.cpu, ours.cpu / ordinary.cpu),
-        );
-        self.record("Floor time to converge, s", format!("{:.1}", floor.seconds));
-        self.record("Reflector time to converge, s", format!("{:.1}", ordinary.seconds));
-        self.record(
-            "Operator time to converge, s (of the floor's)",
-            format!("{:.1} ({:.2})", ours.seconds, ours.seconds / floor.seconds),
-        );
+        drop(floor);
+        let (ours, cost) = self.converge(self.operator(&[]), self.aggregates).await;
+        let (memory, cpu) = (go.peak_mib / cost.peak_mib, go.cpu / cost.cpu);
+        cost.print_row("Operator", &format!("1/{memory:.1} of Go's memory, 1/{cpu:.1} of its CPU"));
         self.await_events(&ours.process, self.aggregates).await;
         self.record(
             "Operator CPU once its Events are written too, s",
-            format!("{:.2}", cpu_seconds(&ours.process)),
+            format!("{:.2}", ours.cost().cpu),
         );
         let (p50, p99) = self.latency(flips).await;
         self.record("Floor latency p50 / p99, ms", format!("{:.1} / {:.1}", least.0, least.1));
@@ -187,7 +161,7 @@ impl Run {
             "Operator latency p50 / p99, ms (of the floor's)",
             format!("{p50:.1} / {p99:.1} ({:.2} / {:.2})", p50 / least.0, p99 / least.1),
         );
-        ours.process
+        ours
     }
 
     /// The 50th and 99th percentiles.
@@ -219,16 +193,16 @@ impl Run {
         );
     }
 
-    async fn rest(&mut self, operator: &Process, seconds: u64) {
-        let writes = metric(operator, WRITTEN);
-        let cpu = cpu_seconds(operator);
+    async fn rest(&mut self, trial: &Trial, seconds: u64) {
+        let operator = &trial.process;
+        let (writes, cpu) = (metric(operator, WRITTEN), trial.cost().cpu);
         sleep(Duration::from_secs(seconds)).await;
         self.record(
             "At rest: CPU, % of a core",
-            format!("{:.3}", 100.0 * (cpu_seconds(operator) - cpu) / seconds as f64),
+            format!("{:.3}", 100.0 * (trial.cost().cpu - cpu) / seconds as f64),
         );
         self.record("At rest: writes", (metric(operator, WRITTEN) - writes).to_string());
-        self.record("At rest: connections", probes::connections(&self.plane, operator).to_string());
+        self.record("At rest: connections", trial.relay.connections_open().to_string());
     }
 
     /// One aggregate of half the children against one of 20, in turns, as the API server's own

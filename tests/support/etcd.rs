@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::control_plane::{ControlPlane, request};
 
-/// Each must be a namespaced custom resource whose plural is its kind and an s. The objects of a
+/// Each must be of a namespaced kind whose plural is its name and an s. The objects of a
 /// batch share a resourceVersion, which a watch cannot resume within: while one runs, give 1.
 pub async fn store(plane: &ControlPlane, batch_size: usize, objects: impl Iterator<Item = Value>) {
     let url = std::fs::read_to_string(plane.file("etcd")).unwrap();
@@ -14,9 +14,10 @@ pub async fn store(plane: &ControlPlane, batch_size: usize, objects: impl Iterat
     while let Some(object) = objects.next() {
         let text = |value: &Value| value.as_str().unwrap().to_lowercase();
         let (api_version, metadata) = (text(&object["apiVersion"]), &object["metadata"]);
+        let custom_group = api_version.split('/').next().filter(|group| group.contains('.'));
         let key = format!(
-            "/registry/{}/{}s/{}/{}",
-            api_version.split_once('/').unwrap().0,
+            "/registry/{}{}s/{}/{}",
+            custom_group.map(|group| format!("{group}/")).unwrap_or_default(),
             text(&object["kind"]),
             text(&metadata["namespace"]),
             text(&metadata["name"])

@@ -24,6 +24,7 @@ use crate::control_plane::ControlPlane;
 struct Counts {
     accepted: AtomicUsize,
     open: AtomicUsize,
+    most_open: AtomicUsize,
     received: AtomicUsize,
     /// The connections that are numbered below this carry no more answers.
     silenced: AtomicUsize,
@@ -62,6 +63,11 @@ impl Relay {
         self.counts.open.load(Relaxed)
     }
 
+    /// The most that have been open at once.
+    pub fn most_connections(&self) -> usize {
+        self.counts.most_open.load(Relaxed)
+    }
+
     /// All that the API server has sent.
     pub fn bytes_received(&self) -> usize {
         self.counts.received.load(Relaxed)
@@ -84,7 +90,7 @@ async fn accept(listener: std::net::TcpListener, server: String, counts: Arc<Cou
     while let Ok((client, _)) = listener.accept().await {
         let (server, counts) = (server.clone(), counts.clone());
         tokio::spawn(async move {
-            counts.open.fetch_add(1, Relaxed);
+            counts.most_open.fetch_max(counts.open.fetch_add(1, Relaxed) + 1, Relaxed);
             let _ = carry(client, &server, &counts).await;
             counts.open.fetch_sub(1, Relaxed);
         });
