@@ -6,6 +6,8 @@
 mod api;
 #[path = "../src/telemetry/exposition.rs"]
 mod exposition;
+#[path = "../src/expression/mod.rs"]
+mod expression;
 #[path = "../src/health/mod.rs"]
 mod health;
 #[path = "../src/object/mod.rs"]

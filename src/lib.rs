@@ -36,6 +36,7 @@ mod cli;
 mod cluster;
 mod controller;
 mod dependents;
+mod expression;
 mod fair;
 mod health;
 mod index;

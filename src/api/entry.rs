@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap, ops::Not};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use super::{LabelSelector, limits};
+use super::{limits, selector::LabelSelector};
 
 /// Selects resources of one kind, or of several kinds, by exactly one of name, selector and all.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

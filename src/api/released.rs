@@ -12,8 +12,12 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    AbnormalCondition, Condition, Counts, JsonPathRule, LabelSelector, MinReady, Phase, Preset,
-    READY, Status, SuspendPolicy, Timers, v1alpha1,
+    condition::{Condition, READY},
+    entry::{MinReady, SuspendPolicy},
+    rule::{AbnormalCondition, JsonPathRule, Preset},
+    selector::LabelSelector,
+    status::{Counts, Phase, Status, Timers},
+    v1alpha1,
 };
 
 /// Fields in brackets are lists of released structs. What follows `..` fills the newer fields.

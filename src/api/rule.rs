@@ -4,7 +4,10 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, limits, limits::EXPRESSION_BYTES};
+use super::{
+    condition::Condition,
+    limits::{self, EXPRESSION_BYTES},
+};
 
 /// Rules that every aggregate uses.
 #[derive(CustomResource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

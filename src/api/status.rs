@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AVAILABLE, Availability, Condition, READY,
     cause::Cause,
+    condition::{AVAILABLE, Availability, Condition, READY},
     limits,
     seen::{SeenJob, SeenMembers},
 };

@@ -3,15 +3,17 @@
 //! A struct that may gain fields is `#[non_exhaustive]`: start from its `Default`, and set fields.
 
 pub use super::{
-    AbnormalCondition, Condition, ConditionStatus, Counts, JsonPathRule, LabelOperator,
-    LabelRequirement, LabelSelector, MinReady, Phase, Preset, Reason, RuleStatus, Status,
-    SuspendPolicy, Timers,
     aggregate::{
         ClusterStatusAggregate, ClusterStatusAggregateSpec, StatusAggregate, StatusAggregateSpec,
     },
     cause::Cause,
-    entry::{DeletePolicy, Exclusion, ResourceEntry},
-    rule::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
+    condition::{Condition, ConditionStatus, Reason},
+    entry::{DeletePolicy, Exclusion, MinReady, ResourceEntry, SuspendPolicy},
+    rule::{
+        AbnormalCondition, ClusterStatusRule, ClusterStatusRuleSpec, JsonPathRule, Preset, Rule,
+        RuleStatus,
+    },
     seen::{SeenJob, SeenMembers},
-    status::{AggregateStatus, Member, PhaseChange},
+    selector::{LabelOperator, LabelRequirement, LabelSelector},
+    status::{AggregateStatus, Counts, Member, Phase, PhaseChange, Status, Timers},
 };

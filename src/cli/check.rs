@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     api::{Phase, Status},
-    health::Term,
+    expression::Term,
     offline::{AggregateReport, InputError, Report, ResourceReport},
     text,
 };

@@ -9,7 +9,7 @@ use kube::client::Body;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Resource,
+    discovery::Resource,
     fresh::Fresh,
     http2,
     pool::{Connect, Pool, WatchPools},

@@ -6,7 +6,7 @@ use std::time::Duration;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroupList, APIResourceList};
 use tokio::time::sleep;
 
-use super::{Client, Error};
+use super::client::{Client, Error};
 use crate::api::{
     AggregateKind, split_api_version,
     v1alpha1::{ClusterStatusAggregate, StatusAggregate},

@@ -13,7 +13,10 @@ use http::StatusCode;
 use tokio::time::{self, Instant, sleep};
 
 use super::{
-    Client, Error, Query, Resource, Retry,
+    client::{Client, Error},
+    discovery::Resource,
+    list::Query,
+    retry::Retry,
     watch::{Event, EventType, read_events},
 };
 use crate::object::Object;

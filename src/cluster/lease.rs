@@ -11,7 +11,10 @@ use k8s_openapi::{
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{info, warn};
 
-use super::{Client, Error, Resource};
+use super::{
+    client::{Client, Error},
+    discovery::Resource,
+};
 
 /// A standby takes over when the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;

@@ -7,8 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use tokio::time::Instant;
 
 use super::{
-    Client, Error, Resource,
-    client::{JSON, next_chunk},
+    client::{Client, Error, JSON, next_chunk},
+    discovery::Resource,
     page::{Page, PageMetadata},
 };
 use crate::object::Object;

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use tokio::{sync::OnceCell, time::Instant};
 
-use super::{Error, LOOK_EVERY};
+use super::{client::Error, discovery::LOOK_EVERY};
 
 /// Nothing inside if it could not be read.
 type Answer<T> = Rc<OnceCell<Option<Rc<T>>>>;

@@ -6,7 +6,11 @@ use http::StatusCode;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use serde::Deserialize;
 
-use super::{Client, Error, Query, Resource};
+use super::{
+    client::{Client, Error},
+    discovery::Resource,
+    list::Query,
+};
 use crate::{
     api::split_api_version,
     object::{CrdVersion, Object, Schema},

@@ -5,7 +5,10 @@ use kube::api::ObjectMeta;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Client, Error, Resource};
+use super::{
+    client::{Client, Error},
+    discovery::Resource,
+};
 use crate::object::Object;
 
 const KEPT_BYTES: usize = 4096;

@@ -7,9 +7,9 @@ use kube::client::Body;
 use serde::Deserialize;
 
 use super::{
-    Client, Error, Query, Resource,
-    client::{JSON, METADATA, next_chunk},
-    list::TimeSlice,
+    client::{Client, Error, JSON, METADATA, next_chunk},
+    discovery::Resource,
+    list::{Query, TimeSlice},
 };
 use crate::object::{Malformed, Object, Scanner};
 

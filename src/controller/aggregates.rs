@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use super::{Leader, trouble::Reporter};
+use super::{leader::Leader, trouble::Reporter};
 use crate::{
     api::{self, AggregateKind},
     cluster::{self, Query, Resource, Signal, WRITE_TIMEOUT, Watch},

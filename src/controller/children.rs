@@ -6,7 +6,7 @@ use tokio::time::sleep;
 use tracing::warn;
 
 use super::{
-    Leader,
+    leader::Leader,
     seeds::SeedTask,
     trouble::{self, Reporter},
 };

@@ -5,7 +5,7 @@ use std::{rc::Rc, time::Duration};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
-use super::Leader;
+use super::leader::Leader;
 use crate::{
     catalog::Catalog,
     cluster::{Backoff, Client, DISBELIEF, DiscoveryTags, Error, LOOK_EVERY},

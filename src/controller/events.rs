@@ -12,7 +12,7 @@ use k8s_openapi::{
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::{Leader, Operator, state::Tracked};
+use super::{Operator, leader::Leader, state::Tracked};
 use crate::{
     api::{
         self, AVAILABLE, Availability, Phase, limits,

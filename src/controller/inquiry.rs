@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{State, state::Tracked};
+use super::state::{State, Tracked};
 use crate::{
     api::{
         AggregateKind,

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::{Leader, trouble::Reporter};
+use super::{leader::Leader, trouble::Reporter};
 use crate::{
     cluster::{self, Query, Signal, Watch},
     object::Object,

@@ -11,8 +11,9 @@ use tokio::{
 use tracing::warn;
 
 use super::{
-    Operator, State, aggregates, children, discovery, events, flux, labels, planning, rules,
-    state::Lane, writer,
+    Operator, aggregates, children, discovery, events, flux, labels, planning, rules,
+    state::{Lane, State},
+    writer,
 };
 use crate::{
     api::AggregateKind,

@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use tokio::time::sleep;
 
 use super::{
-    Leader, State,
     admission::{Admission, Admitted, Size},
     aggregates,
+    leader::Leader,
+    state::State,
 };
 use crate::{
     api::{

@@ -3,9 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    State,
     queue::Priority,
-    state::Lane,
+    state::{Lane, State},
     write::{Write, WriteEvent},
 };
 use crate::{

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tokio::time::timeout;
 use tracing::warn;
 
-use super::{Leader, State, discovery::Reader, planning, trouble::Reporter};
+use super::{discovery::Reader, leader::Leader, planning, state::State, trouble::Reporter};
 use crate::{
     api::{
         self, RuleStatus,

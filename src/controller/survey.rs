@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use futures::StreamExt;
 use jiff::Timestamp;
 
-use super::{Inquiry, trouble};
+use super::{inquiry::Inquiry, trouble};
 use crate::{
     api::v1alpha1::AggregateStatus,
     catalog::Catalog,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use http::StatusCode;
 use tracing::warn;
 
-use super::{Leader, aggregates, review::StatusWrite};
+use super::{aggregates, leader::Leader, review::StatusWrite};
 use crate::cluster::Resource;
 
 pub async fn send(leader: Rc<Leader>, write: StatusWrite) {

@@ -3,11 +3,12 @@
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
 use super::{
-    Subject, budget::Budget, cel, conditions, rule::Compiled, ruleset::RuleEntry,
-    type_::is_built_in_group,
+    rule::Compiled, ruleset::RuleEntry, settled, subject::Subject, type_::is_built_in_group,
 };
 use crate::{
     api::{self, READY, Status, limits, split_api_version},
+    expression::{Budget, Error},
+    object::conditions,
     text,
 };
 
@@ -135,8 +136,8 @@ impl Lister {
         let records = match budget.apart_with(STEPS, run) {
             Ok(Some(records)) => records,
             Ok(None) => return Ok(Inventory::Absent("it lists nothing in this cluster")),
-            Err(cel::Error::Missing(_)) => return Ok(Inventory::Absent("it has no inventory yet")),
-            Err(cel::Error::Exhausted(_)) => {
+            Err(Error::Missing(_)) => return Ok(Inventory::Absent("it has no inventory yet")),
+            Err(Error::Exhausted(_)) => {
                 return Err(format!("inventory: it takes over {STEPS} steps; make it loop less"));
             }
             Err(error) => return Err(format!("inventory: {error}")),
@@ -159,13 +160,13 @@ impl Lister {
         subject: &Subject<'_>,
         budget: &Budget,
     ) -> Result<Option<String>, String> {
-        if let Some(deletion) = conditions::terminating(subject.object) {
+        if let Some(deletion) = settled::terminating(subject.object) {
             return Ok(Some(deletion.message.into()));
         }
         let test = compiled(&self.pending)?.and_then(|rule| rule.inventory_pending.as_ref());
         match test.map(|test| budget.apart(|| test.test(subject, budget))) {
             None | Some(Ok(false)) => return Ok(None),
-            Some(Ok(true) | Err(cel::Error::Missing(_))) => {}
+            Some(Ok(true) | Err(Error::Missing(_))) => {}
             Some(Err(error)) => return Err(format!("inventoryPending: {error}")),
         }
         let status = subject.object.section("status").ok();

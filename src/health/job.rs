@@ -3,11 +3,14 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{
-    Type,
-    conditions::{Condition, items},
+use super::type_::Type;
+use crate::{
+    object::{
+        Object,
+        conditions::{Condition, items},
+    },
+    time::after,
 };
-use crate::{object::Object, time::after};
 
 /// How far our clock may be behind that of the controller that removes Jobs.
 const SKEW: SignedDuration = SignedDuration::from_secs(5);

@@ -3,14 +3,19 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Finding, Serving, Subject, Term, Verdict,
-    budget::Budget,
-    conditions, default, kstatus,
+    convention::DefaultVerdict,
+    default, kstatus,
     rule::{self, Compiled},
     ruleset::RuleEntry,
-    serving,
+    serving::{self, Serving},
+    settled,
+    subject::Subject,
+    verdict::{Finding, Verdict},
 };
-use crate::api::Status;
+use crate::{
+    api::Status,
+    expression::{Budget, Term},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judge {
@@ -92,7 +97,7 @@ impl Judge {
             )),
         });
         let (mut finding, mut name) = ruled.unwrap_or_else(|| {
-            let default::DefaultVerdict(finding, convention) = subject.default();
+            let DefaultVerdict(finding, convention) = subject.default();
             (finding.clone(), convention.name().into())
         });
         let is_suspended = match (suspended, usable(suspended)) {
@@ -110,7 +115,7 @@ impl Judge {
             if finding.status == Status::Current {
                 (serves, outage) = serving::despite_current(subject)
                     .map_or((serves, None), |(serves, why)| (serves, Some(why)));
-            } else if conditions::terminating(subject.object).is_none() {
+            } else if settled::terminating(subject.object).is_none() {
                 let ruled = usable(available).and_then(|rule| rule.available(subject, budget));
                 serves = ruled.or_else(|| serving::despite_unready(subject)).unwrap_or(serves);
             }

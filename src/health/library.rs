@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::RuleSet;
+use super::ruleset::RuleSet;
 use crate::api::v1alpha1::ClusterStatusRule;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");

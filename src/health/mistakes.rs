@@ -2,7 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{RuleSet, Type, ruleset::RuleEntry};
+use super::{
+    ruleset::{RuleEntry, RuleSet},
+    type_::Type,
+};
 
 /// Each with the number of edits that still looks like it.
 const ROOTS: [(&str, usize); 3] = [("status", 2), ("spec", 1), ("metadata", 2)];

@@ -5,8 +5,12 @@ use std::{collections::BTreeSet, sync::Arc};
 use jiff::Timestamp;
 
 use super::{
-    Judge, Lister, Mistake, RuleSet, Type, library,
-    ruleset::{self, Aspect, RuleEntry},
+    inventory::Lister,
+    judge::Judge,
+    library,
+    mistakes::Mistake,
+    ruleset::{self, Aspect, RuleEntry, RuleSet},
+    type_::Type,
 };
 use crate::api::{
     self, Condition, ConditionStatus, LIKELY_MISTAKE, READY, RuleStatus, STALLED, limits,

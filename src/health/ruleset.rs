@@ -7,9 +7,9 @@ use std::{
 };
 
 use super::{
-    Type,
     rule::{Compiled, FieldError, invalid},
     target::Target,
+    type_::Type,
 };
 use crate::api::{self, Preset, limits, v1alpha1::Rule};
 

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Finding, Subject, conditions};
+use super::{subject::Subject, verdict::Finding};
 use crate::{
     api::{AVAILABLE, Availability, ConditionStatus, READY, Status},
-    object::Object,
+    object::{Object, conditions},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

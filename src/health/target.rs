@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Type;
+use super::type_::Type;
 use crate::api::{split_api_version, v1alpha1::Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

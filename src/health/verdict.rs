@@ -4,13 +4,13 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::{Serving, Type};
+use super::{serving::Serving, type_::Type};
 use crate::{
     api::{
         Status, limits,
         v1alpha1::{Cause, Member},
     },
-    object::Undecodable,
+    object::{Undecodable, conditions::Condition},
     text,
 };
 
@@ -64,6 +64,18 @@ pub struct Finding {
 /// What a check can put in a finding.
 pub trait Words: Into<Cow<'static, str>> {}
 impl<T: Into<Cow<'static, str>>> Words for T {}
+
+impl Condition<'_> {
+    /// A finding for one that [is stale](Self::is_stale).
+    pub fn stale(&self, generation: Option<i64>) -> Finding {
+        Finding::in_progress("LatestGenerationNotObserved", self.staleness(generation))
+    }
+
+    /// A finding that quotes this condition.
+    pub fn finding(&self, status: Status) -> Finding {
+        Finding::new(status, self.reason.to_owned(), self.quote())
+    }
+}
 
 impl Finding {
     pub fn new(status: Status, reason: impl Words, message: impl Words) -> Self {

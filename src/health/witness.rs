@@ -4,8 +4,16 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Finding, Serving, Type, Verdict, conditions::items, default::Convention};
-use crate::{api::Status, object::Object};
+use super::{
+    convention::Convention,
+    serving::Serving,
+    type_::Type,
+    verdict::{Finding, Verdict},
+};
+use crate::{
+    api::Status,
+    object::{Object, conditions::items},
+};
 
 const SERVICE_LABEL: &str = "kubernetes.io/service-name";
 /// The scheduler sets this once it has placed a Pod that uses the claim.

@@ -8,8 +8,10 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Index, MemberKey, SelectionId, SourceId, SyncState,
+    Index, SelectionId, SourceId,
+    members::MemberKey,
     source::{Source, SourceKey},
+    sync::SyncState,
 };
 use crate::{
     dependents::{Census, Dependent, OwnerKey},

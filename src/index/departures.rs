@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId,
-    members::split_key,
+    Index, SelectionId,
+    members::{MemberKey, split_key},
     memory::{JobTrace, Trace},
     selection::{Selection, Wanted},
 };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{Index, SyncState};
+use super::{Index, sync::SyncState};
 use crate::{catalog::Catalog, plan::AggregateKey};
 
 /// The number of a read of the catalog.

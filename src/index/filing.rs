@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId, SourceId,
+    Index, SelectionId, SourceId,
     aggregate::Spec,
-    members::{Members, split_key},
+    members::{MemberKey, Members, split_key},
     progress::{Progress, ProgressEvent},
     selection::{Placement, Role, Selection, Wanted},
     source::{SeedGroup, Source},

@@ -10,10 +10,10 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Index, MemberKey, SelectionId,
+    Index, SelectionId,
     aggregate::Spec,
     censuses::{Access, Subscriber},
-    members::split_key,
+    members::{MemberKey, split_key},
     quota::Held,
     selection::Role,
 };

@@ -8,8 +8,13 @@ use std::{collections::HashMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, LoadId, SeedGroup, SelectionId, SourceId, SyncState, departures::Loss,
-    members::split_key, progress::ProgressEvent, selection::Wanted, source::Load,
+    Index, LoadId, SelectionId, SourceId,
+    departures::Loss,
+    members::split_key,
+    progress::ProgressEvent,
+    selection::Wanted,
+    source::{Load, SeedGroup},
+    sync::SyncState,
 };
 use crate::plan::{Filter, Tenant};
 

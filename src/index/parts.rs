@@ -5,10 +5,12 @@ use std::{collections::BTreeSet, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, Selected, SelectionId, SyncState, Totals,
+    Index, SelectionId,
     derive::{Derivation, Verdicts},
     gate::{Gate, GateEvent},
+    members::{Selected, Totals},
     selection::{Role, Selection},
+    sync::SyncState,
 };
 use crate::{
     api::limits,

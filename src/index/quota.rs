@@ -9,7 +9,7 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Index, Role, SelectionId};
+use super::{Index, SelectionId, selection::Role};
 use crate::{
     api::{AggregateKind, Reason, Status, limits},
     health::Verdict,

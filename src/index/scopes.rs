@@ -9,11 +9,12 @@ use std::{collections::BTreeSet, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Audience, Index, SourceId, SyncState,
+    Audience, Index, SourceId,
     members::split_key,
     progress::Progress,
     selection::{Placement, Role, Selection, Wanted},
     source::{Source, SourceKey},
+    sync::SyncState,
 };
 use crate::{
     catalog::Naming,

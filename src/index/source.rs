@@ -8,7 +8,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    LoadId, SelectionId, SyncState, censuses::Shared, matcher::Matcher, members::MemberKey,
+    LoadId, SelectionId, censuses::Shared, matcher::Matcher, members::MemberKey, sync::SyncState,
 };
 use crate::{dependents::Dependent, health::Type, plan::Tenant};
 

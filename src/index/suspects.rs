@@ -7,11 +7,11 @@ use std::{cmp::Reverse, collections::BTreeMap, mem::take, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Branch, Index, MemberKey, SelectionId,
-    branches::likely_parts,
+    Index, SelectionId,
+    branches::{Branch, likely_parts},
     censuses::inability,
     leads::Trail,
-    members::{member_key, split_key},
+    members::{MemberKey, member_key, split_key},
     parts::Parts,
     selection::{Listing, Role, Wanted},
 };

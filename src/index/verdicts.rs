@@ -5,10 +5,10 @@ use std::rc::Rc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Index, MemberKey, SelectionId,
+    Index, SelectionId,
     gate::GateEvent,
     leads::Trail,
-    members::Members,
+    members::{MemberKey, Members},
     progress::{Progress, ProgressEvent},
     selection::Role,
 };

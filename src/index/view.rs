@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::{
-    Audience, Gap, Index, MemberKey, Selected, SelectionId, SyncState,
+    Audience, Index, SelectionId,
     aggregate::{Aggregate, Spec},
+    derive::Gap,
     gate::{Basis, Evidence},
+    members::{MemberKey, Selected},
     memory::Memory,
     parts::Parts,
     selection::{Listing, Placement, Role, Wanted},
+    sync::SyncState,
 };
 use crate::{
     api::AVAILABLE,

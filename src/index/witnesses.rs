@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use super::{
-    Index, MemberKey, SelectionId,
+    Index, SelectionId,
     facts::replace,
-    members::split_key,
+    members::{MemberKey, split_key},
     parts::Parts,
     selection::{Role, Wanted},
 };

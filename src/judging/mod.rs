@@ -19,7 +19,8 @@ use self::{
     reader::Reader,
 };
 use crate::{
-    health::{Budget, JobLife},
+    expression::Budget,
+    health::JobLife,
     index::{Index, Route, Source},
     object::Object,
     plan::Tenant,

@@ -5,9 +5,8 @@ use jiff::Timestamp;
 use crate::{
     api::Status,
     dependents::{CronJob, Workload},
-    health::{
-        Budget, Explain, Inventory, JobLife, Judge, Reliance, Subject, Type, Verdict, nested_cause,
-    },
+    expression::Budget,
+    health::{Explain, Inventory, JobLife, Judge, Reliance, Subject, Type, Verdict, nested_cause},
     index::{Reading, Role, Selection, Source, Trail, split_key},
     object::Object,
     plan::Entry,

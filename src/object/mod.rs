@@ -4,16 +4,20 @@
 //! limit and builds nothing, so an object that nobody selects costs little, and one that is too
 //! deep to decode fails only the rules that read the deep field.
 
+pub mod conditions;
 mod scan;
 mod schema;
 
 use std::{borrow::Cow, cell::OnceCell};
 
 use jiff::Timestamp;
-pub use scan::{Malformed, Scanner};
-pub use schema::{CrdVersion, Schema};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
+
+pub use self::{
+    scan::{Malformed, Scanner},
+    schema::{CrdVersion, Schema},
+};
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 

@@ -11,8 +11,8 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    InputError, ResourceReport,
     kinds::{self, Defined},
+    report::{InputError, ResourceReport},
 };
 use crate::{
     api::{self, RuleStatus, Status, v1alpha1::ClusterStatusRuleSpec},

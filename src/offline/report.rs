@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::{
     api::{self, v1alpha1::AggregateStatus},
-    health::{Term, Verdict},
+    expression::Term,
+    health::Verdict,
 };
 
 /// Input that cannot be evaluated.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{AggregateReport, input::Input, kinds};
+use super::{input::Input, kinds, report::AggregateReport};
 use crate::{
     api::{AggregateKind, limits, v1alpha1::AggregateStatus},
     catalog::Catalog,

@@ -1,8 +1,11 @@
 //! One checked item of `spec.resources`: what it selects and what it needs of them.
 
 use super::{
-    AggregateKey, Checked, Filter, Kinds, Quorum, Refusal, Selector,
-    filter::{Annotations, Exclusions, is_ignored},
+    AggregateKey, Checked, Refusal,
+    filter::{Annotations, Exclusions, Filter, is_ignored},
+    kinds::Kinds,
+    quorum::Quorum,
+    selector::Selector,
 };
 use crate::{
     api::{

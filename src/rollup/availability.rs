@@ -1,8 +1,8 @@
 //! Whether every entry has enough members that serve, and which stand in the way.
 
 use super::{
-    Grace, Stored,
-    assess::Sight,
+    assess::{Grace, Sight},
+    stored::Stored,
     tally::{self, Unready},
 };
 use crate::{

@@ -3,7 +3,11 @@
 use jiff::SignedDuration;
 
 use super::{
-    Grace, Headline, Outline, Stored, availability, first_cause,
+    Outline,
+    assess::Grace,
+    availability,
+    headline::Headline,
+    stored::{Stored, first_cause},
     tally::{Tally, Unready},
 };
 use crate::{

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{
-    Grace,
-    assess::Sight,
+    assess::{Grace, Sight},
     message::{self, Complaint},
     stored::identity,
 };

@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::Stored;
+use super::stored::Stored;
 use crate::{
     api::{Phase, Reason, Timers},
     index::AggregateView,

@@ -3,7 +3,7 @@
 use futures::{FutureExt, future::LocalBoxFuture};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 
-use super::{Node, evidence::unreadable};
+use super::{evidence::unreadable, node::Node};
 use crate::{
     api::{self, AggregateKind, Phase, Status, v1alpha1::Member},
     cli::{

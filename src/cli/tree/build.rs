@@ -1,6 +1,6 @@
 //! Puts a tree together.
 
-use super::{Node, aggregates::Aggregates, evidence::Evidence, parts::graft};
+use super::{aggregates::Aggregates, evidence::Evidence, node::Node, parts::graft};
 use crate::{
     api::{
         Reason, Status,

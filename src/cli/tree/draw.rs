@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::Node;
+use super::node::Node;
 use crate::{api::Status, cli::output, text};
 
 const DIM: Style = Style::new().dimmed();

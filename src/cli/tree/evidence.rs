@@ -10,7 +10,7 @@ use http::StatusCode;
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::{ContainerState, Event, ObjectReference, Pod, PodStatus};
 
-use super::{Node, node::Remark};
+use super::node::{Node, Remark};
 use crate::{
     api::v1alpha1::Member,
     cluster::{Client, Error, Query, Resource},

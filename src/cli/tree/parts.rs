@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Node;
+use super::node::Node;
 use crate::{
     api::{Status, v1alpha1::Member},
     controller::Survey,

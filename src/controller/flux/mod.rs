@@ -22,8 +22,9 @@ use self::{
     waker::Permit,
 };
 use super::{
-    Leader, Operator,
+    Operator,
     events::{self, Notice},
+    leader::Leader,
 };
 use crate::{cluster::Error, fair::SlotId};
 

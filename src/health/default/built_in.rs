@@ -2,14 +2,16 @@
 
 use serde_json::Value;
 
-use super::{Convention, DefaultVerdict, claim, deployment};
+use super::{claim, deployment};
 use crate::{
     api::Status,
     health::{
-        Finding, Subject,
-        conditions::{self, items},
+        convention::{Convention, DefaultVerdict},
         kstatus,
+        subject::Subject,
+        verdict::Finding,
     },
+    object::conditions::{self, items},
 };
 
 pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {

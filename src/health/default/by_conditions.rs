@@ -11,10 +11,8 @@ use super::{
 };
 use crate::{
     api::{READY, Status},
-    health::{
-        Finding,
-        conditions::{self, Condition, items},
-    },
+    health::verdict::Finding,
+    object::conditions::{self, Condition, items},
 };
 
 /// Conditions that count even beside a True summary: the spec was not applied, or not in full.

@@ -5,10 +5,8 @@ use serde_json::Value;
 use super::{Reported, by_fields::worst, parts::parts};
 use crate::{
     api::READY,
-    health::{
-        Finding,
-        conditions::{self, integer},
-    },
+    health::verdict::Finding,
+    object::conditions::{self, integer},
 };
 
 /// Counts that must reach a wanted count, and where that may stand beside them.

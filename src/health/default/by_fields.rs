@@ -9,11 +9,7 @@ use super::{
     parts::{Part, is_historical, parts},
     vocabulary::{Tone, is_good_news, is_plainly_unwell, phase_tone, words},
 };
-use crate::{
-    api::Status,
-    health::{Finding, conditions},
-    text,
-};
+use crate::{api::Status, health::verdict::Finding, object::conditions, text};
 
 /// The last word of a field that holds a phase.
 pub const PHASE_KEYS: &[&str] =

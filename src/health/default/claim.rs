@@ -2,10 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{
-    api::Status,
-    health::{Finding, conditions},
-};
+use crate::{api::Status, health::verdict::Finding, object::conditions};
 
 /// The conditions that are True until a change is made. The most telling come first.
 const CHANGES: [&str; 6] = [

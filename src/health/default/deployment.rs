@@ -5,10 +5,8 @@ use serde_json::Value;
 
 use crate::{
     api::Status,
-    health::{
-        Finding, Subject,
-        conditions::{self, items},
-    },
+    health::{subject::Subject, verdict::Finding},
+    object::conditions::{self, items},
     time::after,
 };
 

@@ -15,67 +15,21 @@ mod vocabulary;
 
 use serde_json::Value;
 
-pub use nested::cause as nested_cause;
-pub use suspension::suspended;
-
+pub use self::{nested::cause as nested_cause, suspension::suspended};
 use super::{
-    Finding, Subject, Term,
-    conditions::{self, Condition},
-    kstatus,
+    convention::{Convention, DefaultVerdict},
+    kstatus, settled,
+    subject::Subject,
+    verdict::Finding,
 };
-use crate::api::{RECONCILING, STALLED, Status};
-
-/// What decided a default verdict.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Convention {
-    KStatus,
-    BuiltIn,
-    NestedAggregate,
-    NoStatus,
-    Conditions,
-    NestedConditions,
-    Phase,
-    ReadyFlag,
-    ErrorField,
-    Replicas,
-    NestedGeneration,
-    OneShot,
-    NoSignal,
-}
-
-impl Convention {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::KStatus => "default: kstatus",
-            Self::BuiltIn => "default: built-in kind",
-            Self::NestedAggregate => "default: nested aggregate",
-            Self::NoStatus => "default: status expected",
-            Self::Conditions => "default: conditions",
-            Self::NestedConditions => "default: nested conditions",
-            Self::Phase => "default: phase",
-            Self::ReadyFlag => "default: ready flag",
-            Self::ErrorField => "default: error field",
-            Self::Replicas => "default: replica counts",
-            Self::NestedGeneration => "default: nested generation",
-            Self::OneShot => "default: one-shot work",
-            Self::NoSignal => "default: no health signal",
-        }
-    }
-}
-
-pub struct DefaultVerdict(pub Finding, pub Convention);
-
-impl DefaultVerdict {
-    /// What the object itself reports as wrong.
-    pub fn complaint(&self) -> Option<&Finding> {
-        let reported = matches!(self.0.status, Status::InProgress | Status::Failed);
-        (reported && !self.lacks_status()).then_some(&self.0)
-    }
-
-    pub fn lacks_status(&self) -> bool {
-        self.1 == Convention::NoStatus
-    }
-}
+use crate::{
+    api::{RECONCILING, STALLED, Status},
+    expression::{Clock, Input, Term},
+    object::{
+        Object,
+        conditions::{self, Condition},
+    },
+};
 
 /// A status and what the conventions need to read it.
 struct Reported<'a> {
@@ -142,8 +96,8 @@ fn findings(subject: &Subject<'_>, status: &Value) -> Vec<DefaultVerdict> {
 /// The generic checks of kstatus, whatever the order of the conditions.
 fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
     let decided = |finding| DefaultVerdict(finding, Convention::KStatus);
-    if let Some(unsettled) = conditions::unsettled(subject) {
-        let stalled = conditions::fresh_stall(subject.object);
+    if let Some(unsettled) = settled::unsettled(subject) {
+        let stalled = settled::fresh_stall(subject.object);
         return Err(decided(stalled.map_or(unsettled, |stalled| stalled.finding(Status::Failed))));
     }
     let status = subject.object.section("status").map_err(|e| decided(e.into()))?;
@@ -187,4 +141,28 @@ fn silence(subject: &Subject<'_>, status: &Value) -> DefaultVerdict {
         return DefaultVerdict(finding, Convention::ErrorField);
     }
     DefaultVerdict(Finding::current("it exists and reports nothing wrong"), Convention::NoSignal)
+}
+
+impl Subject<'_> {
+    pub(super) fn default(&self) -> &DefaultVerdict {
+        self.default[usize::from(self.ignores_generation.get())].get_or_init(|| judge(self))
+    }
+}
+
+impl Input for Subject<'_> {
+    fn object(&self) -> &Object<'_> {
+        self.object
+    }
+
+    fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    fn default_status(&self) -> Status {
+        self.default().0.status
+    }
+
+    fn was_current(&self) -> bool {
+        self.was_current.get()
+    }
 }

@@ -2,14 +2,16 @@
 
 use serde_json::Value;
 
-use super::{Convention, DefaultVerdict};
 use crate::{
     api::{
         AVAILABLE, AggregateKind, Status,
         v1alpha1::{AggregateStatus, Cause, Member},
     },
-    health::{Finding, conditions},
-    object::Object,
+    health::{
+        convention::{Convention, DefaultVerdict},
+        verdict::Finding,
+    },
+    object::{Object, conditions},
     text,
 };
 

@@ -8,10 +8,8 @@ use super::{
 };
 use crate::{
     api::Status,
-    health::{
-        Finding,
-        conditions::{self, Condition, integer, items},
-    },
+    health::verdict::Finding,
+    object::conditions::{self, Condition, integer, items},
 };
 
 /// The last word of such a kind, unless another says that it repeats.

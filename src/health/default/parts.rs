@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::vocabulary::words;
-use crate::health::conditions::items;
+use crate::object::conditions::items;
 
 /// A word in the name of a field that describes the past or a wish, not the present.
 const HISTORICAL: &[&str] =

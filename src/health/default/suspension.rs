@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use serde_json::Value;
 
-use crate::{health::conditions, object::Object};
+use crate::object::{Object, conditions};
 
 pub fn suspended(object: &Object<'_>) -> bool {
     // Looking for the word first saves decoding the spec of nearly every object.

@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
-use super::{Checked, Finding, Parts, mistyped};
-use crate::{api::Status, health::conditions::items};
+use super::{Checked, Parts, mistyped};
+use crate::{api::Status, health::verdict::Finding, object::conditions::items};
 
 /// How long kstatus lets a new Pod be unschedulable.
 const SCHEDULING_ALLOWANCE: SignedDuration = SignedDuration::from_secs(15);

@@ -6,12 +6,15 @@ mod workloads;
 use serde_json::Value;
 
 pub use self::core::waiting_containers;
-use super::{
-    Clock, Finding, Type,
-    conditions::{self, Condition},
+use super::{settled, type_::Type, verdict::Finding};
+use crate::{
+    api::{READY, RECONCILING, STALLED, Status},
+    expression::Clock,
+    object::{
+        Object,
+        conditions::{self, Condition},
+    },
 };
-use crate::api::{READY, RECONCILING, STALLED, Status};
-use crate::object::Object;
 
 /// A check ends early, with `Err`, as soon as it has a finding.
 pub type Checked<T = ()> = Result<T, Finding>;
@@ -87,7 +90,7 @@ fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
     if object.meta_raw("deletionTimestamp").is_some_and(|raw| !raw.starts_with('"')) {
         return Err(mistyped("metadata.deletionTimestamp", "a string"));
     }
-    conditions::terminating(object).map_or(Ok(()), Err)?;
+    settled::terminating(object).map_or(Ok(()), Err)?;
     let generation = match object.meta_raw("generation") {
         Some(_) => Some(
             (object.generation()).ok_or_else(|| mistyped("metadata.generation", "an integer"))?,
@@ -99,7 +102,7 @@ fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
         && let Some(seen) = observed_generation(status)?
         && seen != generation
     {
-        return Err(conditions::unobserved(generation, seen));
+        return Err(settled::unobserved(generation, seen));
     }
     check_shape(status)?;
     for condition in exact_conditions(status).filter(Condition::is_true) {

@@ -1,7 +1,7 @@
 //! kstatus for the kinds that run Pods.
 
-use super::{Checked, Finding, Parts, observed_generation};
-use crate::api::Status;
+use super::{Checked, Parts, observed_generation};
+use crate::{api::Status, health::verdict::Finding};
 
 /// Stops unless `have` has reached `want`.
 fn reach(have: i64, want: i64, reason: &'static str, state: &str) -> Checked {

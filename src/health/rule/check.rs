@@ -3,15 +3,8 @@
 use super::{FieldError, invalid, path, program};
 use crate::{
     api::{self, Preset, Status},
-    health::{
-        Finding, Subject, Term,
-        budget::Budget,
-        cel::{self, Program},
-        conditions,
-        jsonpath::JsonPath,
-        kstatus,
-        mistakes::meant_root,
-    },
+    expression::{Budget, Error, Term, cel::Program, jsonpath::JsonPath},
+    health::{kstatus, mistakes::meant_root, settled, subject::Subject, verdict::Finding},
     text,
 };
 
@@ -104,18 +97,18 @@ impl Check {
 
 /// A status of another generation is not judged, except that a fresh Stalled lets it be Failed.
 fn once_settled(subject: &Subject<'_>, judge: impl FnOnce() -> Finding) -> Finding {
-    let Some(unsettled) = conditions::unsettled(subject) else { return judge() };
-    let judged = conditions::fresh_stall(subject.object).map(|_| judge());
+    let Some(unsettled) = settled::unsettled(subject) else { return judge() };
+    let judged = settled::fresh_stall(subject.object).map(|_| judge());
     judged.filter(|finding| finding.status == Status::Failed).unwrap_or(unsettled)
 }
 
 pub fn exists(subject: &Subject<'_>) -> Finding {
-    conditions::terminating(subject.object).unwrap_or_else(|| Finding::current("it exists"))
+    settled::terminating(subject.object).unwrap_or_else(|| Finding::current("it exists"))
 }
 
-pub fn trouble(field: &str, error: &cel::Error) -> Finding {
+pub fn trouble(field: &str, error: &Error) -> Finding {
     match error {
-        cel::Error::Missing(path) => {
+        Error::Missing(path) => {
             let root = path.trim_start_matches("self.").split(['.', '[']).next();
             let hint =
                 root.and_then(meant_root).map(|meant| format!("; did the rule mean {meant}?"));
@@ -138,7 +131,7 @@ fn by_cel(
             Ok(true) if *status == Status::Current => return Finding::current("`current` is true"),
             Ok(true) => return explained(subject, *status, || test.account(subject, budget)),
             Ok(false) => {}
-            Err(error @ (cel::Error::Overload { .. } | cel::Error::Invalid(_))) => {
+            Err(error @ (Error::Overload { .. } | Error::Invalid(_))) => {
                 let message = format!("{field}: {error}; {}", test.culprits(subject, budget));
                 return Finding::unknown(message.trim_end_matches([';', ' ']).to_owned());
             }
@@ -186,7 +179,7 @@ fn by_path(
     spec: &api::JsonPathRule,
     subject: &Subject<'_>,
     budget: &Budget,
-) -> Result<Finding, cel::Error> {
+) -> Result<Finding, Error> {
     let results = path.find(subject.object, budget)?;
     let name = spec.path.trim().trim_matches(['{', '}']).trim_start_matches(['$', '.']);
     let among = |values: &[String], result: &str| values.iter().any(|value| value == result);
@@ -197,7 +190,7 @@ fn by_path(
     {
         (Status::InProgress, other)
     } else {
-        (Status::Current, results.first().ok_or_else(|| cel::Error::Missing(name.into()))?)
+        (Status::Current, results.first().ok_or_else(|| Error::Missing(name.into()))?)
     };
     let own = message.and_then(|path| budget.apart(|| quote(path, subject, budget)).ok()?);
     let message = own.unwrap_or_else(|| format!("{name} is {}", text::clip(shown, 256)));
@@ -209,7 +202,7 @@ pub fn quote(
     path: &JsonPath,
     subject: &Subject<'_>,
     budget: &Budget,
-) -> Result<Option<String>, cel::Error> {
+) -> Result<Option<String>, Error> {
     let mut results = path.find(subject.object, budget)?;
     results.retain(|text| !matches!(text.trim(), "" | "null" | "[]" | "{}"));
     Ok((!results.is_empty()).then(|| results.join("; ")))

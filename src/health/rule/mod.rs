@@ -7,14 +7,14 @@ use std::{collections::BTreeSet, sync::Arc};
 pub use self::check::exists;
 use self::check::{Check, quote, trouble};
 use super::{
-    Abnormal, Finding, Serving, Subject, Term,
-    budget::Budget,
-    cel::{self, Program},
-    conditions,
-    jsonpath::JsonPath,
+    serving::Serving,
+    settled,
+    subject::Subject,
+    verdict::{Abnormal, Finding},
 };
 use crate::{
     api::{self, READY, RECONCILING, STALLED, Status, limits},
+    expression::{Budget, Error, Term, cel::Program, jsonpath::JsonPath},
     text,
 };
 
@@ -121,7 +121,7 @@ impl Compiled {
     /// Puts the rule's own reason and message on a finding, unless a deletion, a stale status or
     /// an error is the better explanation.
     pub fn explain(&self, finding: &mut Finding, subject: &Subject<'_>, budget: &Budget) {
-        if finding.status == Status::Unknown || conditions::unsettled(subject).is_some() {
+        if finding.status == Status::Unknown || settled::unsettled(subject).is_some() {
             return;
         }
         let [reason, message] = self.wording.evaluate(subject, budget);
@@ -131,7 +131,7 @@ impl Compiled {
 
     pub fn suspended(&self, subject: &Subject<'_>, budget: &Budget) -> Result<bool, Finding> {
         match self.suspended.as_ref().map(|test| test.test(subject, budget)) {
-            None | Some(Err(cel::Error::Missing(_))) => Ok(false),
+            None | Some(Err(Error::Missing(_))) => Ok(false),
             Some(result) => result.map_err(|error| trouble("suspended", &error)),
         }
     }
@@ -141,7 +141,7 @@ impl Compiled {
         let test = self.available.as_ref()?;
         Some(match budget.apart(|| test.test(subject, budget)) {
             Ok(serves) => serves.into(),
-            Err(cel::Error::Missing(_)) => Serving::No,
+            Err(Error::Missing(_)) => Serving::No,
             Err(_) => Serving::Unknown,
         })
     }
@@ -158,7 +158,7 @@ impl Compiled {
                 Trigger::Path(path) => quote(path, subject, budget),
             };
             let (reason, message) = match fired {
-                Ok(None) | Err(cel::Error::Missing(_)) => continue,
+                Ok(None) | Err(Error::Missing(_)) => continue,
                 Ok(Some(results)) => {
                     let [reason, message] = wording.evaluate(subject, budget);
                     (reason.unwrap_or_default(), message.unwrap_or(results))

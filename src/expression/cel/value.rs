@@ -1,13 +1,15 @@
 //! CEL values. They borrow from the object, and cloning one never copies its content.
 
-use std::{ops::Deref, rc::Rc};
+use std::{cmp::Ordering, ops::Deref, rc::Rc};
 
 use jiff::SignedDuration;
 use serde_json::Value as Json;
 
-use super::{Error, operators, time::Time, tree::Literal};
-use crate::health::budget::Budget;
-use crate::object::Object;
+use super::instant::Time;
+use crate::{
+    expression::{budget::Budget, error::Error},
+    object::Object,
+};
 
 /// The types that an expression can name.
 pub const TYPE_NAMES: [&str; 11] = [
@@ -201,7 +203,7 @@ impl<'a> Map<'a> {
             (Self::Json(map), Value::Str(name)) => map.get(&**name).map(Value::from),
             (Self::Built(pairs), _) => {
                 for (candidate, value) in pairs.iter() {
-                    if operators::equal(candidate, key, budget)? {
+                    if equal(candidate, key, budget)? {
                         return Ok(Some(value.clone()));
                     }
                 }
@@ -218,5 +220,81 @@ impl<'a> Map<'a> {
             Self::Json(map) => map.keys().map(|key| Value::borrowed(key)).collect(),
             Self::Built(pairs) => pairs.iter().map(|pair| pair.0.clone()).collect(),
         }))
+    }
+}
+
+#[derive(Debug)]
+pub enum Literal {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Uint(u64),
+    Double(f64),
+    Str(Box<str>),
+    Bytes(Box<[u8]>),
+}
+
+pub type Evaluated<'a> = Result<Value<'a>, Error>;
+
+pub fn overload(operation: &'static str, operands: &[Value<'_>]) -> Error {
+    let types: Vec<_> = operands.iter().map(Value::type_name).collect();
+    let types = format!("({})", types.join(", "));
+    Error::Overload { operation, types }
+}
+
+pub fn equal<'a>(a: &Value<'a>, b: &Value<'a>, budget: &Budget) -> Result<bool, Error> {
+    budget.charge_bytes(a.byte_len().min(b.byte_len()))?;
+    Ok(match (a, b) {
+        (Value::Null, Value::Null) | (Value::Optional(None), Value::Optional(None)) => true,
+        (Value::Type(a), Value::Type(b)) => a == b,
+        (Value::Optional(Some(a)), Value::Optional(Some(b))) => equal(a, b, budget)?,
+        (Value::List(a), Value::List(b)) if a.len() == b.len() => {
+            for (a, b) in a.iter().zip(b.iter()) {
+                if !equal(&a, &b, budget)? {
+                    return Ok(false);
+                }
+            }
+            true
+        }
+        (Value::Map(a), Value::Map(b)) if a.len() == b.len() => {
+            for key in a.keys(budget)?.iter() {
+                match (a.get(&key, budget)?, b.get(&key, budget)?) {
+                    (Some(a), Some(b)) if equal(&a, &b, budget)? => {}
+                    _ => return Ok(false),
+                }
+            }
+            true
+        }
+        _ => compare(a, b) == Some(Ordering::Equal),
+    })
+}
+
+/// Numbers of different types compare by value.
+pub fn compare(a: &Value<'_>, b: &Value<'_>) -> Option<Ordering> {
+    match (a, b) {
+        (Value::Bool(a), Value::Bool(b)) => Some(a.cmp(b)),
+        (Value::Str(a), Value::Str(b)) => Some((**a).cmp(b)),
+        (Value::Bytes(a), Value::Bytes(b)) => Some((**a).cmp(b)),
+        (Value::Timestamp(a), Value::Timestamp(b)) => Some(a.cmp(b)),
+        (Value::Duration(a), Value::Duration(b)) => Some(a.cmp(b)),
+        _ => match (whole(a), whole(b)) {
+            (Some(a), Some(b)) => Some(a.cmp(&b)),
+            _ => real(a)?.partial_cmp(&real(b)?),
+        },
+    }
+}
+
+pub fn whole(value: &Value<'_>) -> Option<i128> {
+    match *value {
+        Value::Int(n) => Some(n.into()),
+        Value::Uint(n) => Some(n.into()),
+        _ => None,
+    }
+}
+
+pub fn real(value: &Value<'_>) -> Option<f64> {
+    match *value {
+        Value::Double(n) => Some(n),
+        _ => whole(value).map(|n| n as f64),
     }
 }

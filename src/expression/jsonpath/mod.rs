@@ -1,35 +1,16 @@
 //! JSONPath in kubectl's spelling, limited to what runs in time linear in the object.
 
 mod parse;
+mod path;
 
 use std::{borrow::Cow, cmp::Ordering};
 
 use serde_json::Value;
 
-use super::{budget::Budget, cel::Error, conditions::items};
-use crate::object::Object;
-
-#[derive(Debug)]
-pub struct JsonPath {
-    /// The top-level field, which is all that gets decoded.
-    pub root: String,
-    steps: Vec<Step>,
-}
-
-#[derive(Debug)]
-enum Step {
-    Field(String),
-    Index(i64),
-    Slice(Option<i64>, Option<i64>),
-    Wildcard,
-    /// The items where `path` exists, or where it compares as given.
-    Filter {
-        path: Vec<Step>,
-        test: Option<(Comparison, Value)>,
-    },
-}
-
-type Comparison = fn(Option<Ordering>) -> bool;
+pub use self::path::JsonPath;
+use self::path::Step;
+use super::{budget::Budget, error::Error};
+use crate::object::{Object, conditions::items};
 
 impl JsonPath {
     /// The results as kubectl prints them. A null counts only beside other results.

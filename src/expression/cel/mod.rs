@@ -4,11 +4,13 @@
 //! function; [`eval`] walks that tree, and [`account`] says why it came out as it did.
 
 mod account;
+mod call;
 mod compile;
 mod convert;
 mod eval;
 mod format;
 mod functions;
+mod instant;
 mod operators;
 mod pattern;
 mod source;
@@ -17,44 +19,13 @@ mod time;
 mod tree;
 mod value;
 
-use std::sync::Arc;
-
-pub use compile::CompileError;
-use value::Value;
-
-use super::{
-    Subject, Term,
-    budget::{Budget, Exhausted},
-};
-use crate::object::Undecodable;
+pub use self::compile::CompileError;
+use self::value::Value;
+pub use super::error::Error;
+use super::{budget::Budget, input::Input, term::Term};
 
 /// What it may cost, on average, to find a field of a result and copy it.
 const STEPS_PER_FIELD: usize = 16;
-
-/// Why an expression has no value. No variant quotes an operand, which could be huge.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Error {
-    #[error("{0} is not set")]
-    Missing(Arc<str>),
-    #[error("{operation} does not apply to {types}")]
-    Overload { operation: &'static str, types: String },
-    #[error("{0}")]
-    Invalid(&'static str),
-    #[error("the result is {actual}, not {expected}")]
-    ResultType { expected: &'static str, actual: &'static str },
-    #[error(transparent)]
-    Undecodable(#[from] Undecodable),
-    #[error(transparent)]
-    Exhausted(#[from] Exhausted),
-}
-
-type Evaluated<'a> = Result<Value<'a>, Error>;
-
-fn overload(operation: &'static str, operands: &[Value<'_>]) -> Error {
-    let types: Vec<_> = operands.iter().map(Value::type_name).collect();
-    let types = format!("({})", types.join(", "));
-    Error::Overload { operation, types }
-}
 
 /// A compiled expression.
 #[derive(Debug)]
@@ -65,30 +36,28 @@ impl Program {
         compile::compile(source).map(Self)
     }
 
-    pub fn test(&self, subject: &Subject<'_>, budget: &Budget) -> Result<bool, Error> {
-        match eval::run(&self.0, subject, budget)? {
+    pub fn test(&self, input: &dyn Input, budget: &Budget) -> Result<bool, Error> {
+        match eval::run(&self.0, input, budget)? {
             Value::Bool(holds) => Ok(holds),
             other => Err(wrong_result("bool", &other)),
         }
     }
 
     /// Names the term that decided a test, and the value that it found.
-    pub fn account(&self, subject: &Subject<'_>, budget: &Budget) -> String {
-        let told = budget.apart(|| account::Account::new(subject, budget).of(&self.0));
+    pub fn account(&self, input: &dyn Input, budget: &Budget) -> String {
+        let told = budget.apart(|| account::Account::new(input, budget).of(&self.0));
         told.unwrap_or_else(|_| format!("its rule tests {}", source::Source::default().of(&self.0)))
     }
 
     /// Names the fields whose types an operation did not take. It may be empty.
-    pub fn culprits(&self, subject: &Subject<'_>, budget: &Budget) -> String {
-        budget
-            .apart(|| account::Account::new(subject, budget).of_error(&self.0))
-            .unwrap_or_default()
+    pub fn culprits(&self, input: &dyn Input, budget: &Budget) -> String {
+        budget.apart(|| account::Account::new(input, budget).of_error(&self.0)).unwrap_or_default()
     }
 
     /// The value of a test and of each of its terms.
-    pub fn terms(&self, subject: &Subject<'_>) -> Vec<Term> {
+    pub fn terms(&self, input: &dyn Input) -> Vec<Term> {
         let mut all = Vec::new();
-        account::Account::new(subject, &Budget::new()).terms(&self.0, 0, &mut all);
+        account::Account::new(input, &Budget::new()).terms(&self.0, 0, &mut all);
         all
     }
 
@@ -109,13 +78,8 @@ impl Program {
     }
 
     /// Evaluates to a string, cut to `max` bytes.
-    pub fn text(
-        &self,
-        subject: &Subject<'_>,
-        budget: &Budget,
-        max: usize,
-    ) -> Result<String, Error> {
-        match eval::run(&self.0, subject, budget)? {
+    pub fn text(&self, input: &dyn Input, budget: &Budget, max: usize) -> Result<String, Error> {
+        match eval::run(&self.0, input, budget)? {
             Value::Str(text) => Ok(crate::text::clip(&text, max).into_owned()),
             other => Err(wrong_result("string", &other)),
         }
@@ -125,12 +89,12 @@ impl Program {
     /// is empty. Null gives nothing.
     pub fn records<const N: usize>(
         &self,
-        subject: &Subject<'_>,
+        input: &dyn Input,
         budget: &Budget,
         keys: [&'static str; N],
         max: usize,
     ) -> Result<Option<Vec<[String; N]>>, Error> {
-        let list = match eval::run(&self.0, subject, budget)? {
+        let list = match eval::run(&self.0, input, budget)? {
             Value::List(list) => list,
             Value::Null => return Ok(None),
             other => return Err(wrong_result("list", &other)),

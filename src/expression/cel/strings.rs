@@ -1,12 +1,11 @@
 //! The string functions. Positions count characters, not bytes.
 
 use super::{
-    Error,
-    functions::{Applied, Call},
+    call::{Applied, Call},
     pattern::Pattern,
     value::{List, Value},
 };
-use crate::health::budget::Budget;
+use crate::expression::{budget::Budget, error::Error};
 
 const OUT_OF_RANGE: Error = Error::Invalid("a position is outside the string");
 

@@ -2,8 +2,10 @@
 
 use regex_lite::{Regex, RegexBuilder};
 
-use super::Error;
-use crate::{api::limits::EXPRESSION_BYTES, health::budget::Budget};
+use crate::{
+    api::limits::EXPRESSION_BYTES,
+    expression::{budget::Budget, error::Error},
+};
 
 const INVALID: Error = Error::Invalid("the regular expression is invalid or too large");
 

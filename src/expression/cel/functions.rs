@@ -5,22 +5,16 @@ use std::{fmt, ops::RangeInclusive};
 use cel::common::ast::operators as op;
 
 use super::{
-    Error, Evaluated, convert, format,
-    operators::{OVERFLOW, contains},
-    overload, strings, time,
-    value::{List, Map, Value},
+    call::{Applied, Call},
+    convert, format,
+    operators::contains,
+    strings, time,
+    value::{Evaluated, List, Map, Value, overload},
 };
-use crate::health::{Subject, budget::Budget, conditions};
-
-/// What a function may use besides its arguments.
-#[derive(Clone, Copy)]
-pub struct Call<'a> {
-    pub subject: &'a Subject<'a>,
-    pub budget: &'a Budget,
-}
-
-/// A function's result; nothing when it has no overload for the arguments' types.
-pub type Applied<'a> = Result<Option<Value<'a>>, Error>;
+use crate::{
+    expression::error::{Error, OVERFLOW},
+    object::conditions,
+};
 
 /// Serves a family of functions, told apart by name. A method's receiver is the first argument.
 type Family = for<'a> fn(Call<'a>, &str, &[Value<'a>]) -> Applied<'a>;
@@ -154,11 +148,11 @@ fn general<'a>(_: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
 }
 
 fn object<'a>(call: Call<'a>, name: &str, args: &[Value<'a>]) -> Applied<'a> {
-    let object = call.subject.object;
+    let object = call.input.object();
     let [wanted @ Value::Str(type_)] = args else {
         return Ok(match name {
-            "defaultStatus" => Some(Value::string(call.subject.default().0.status.to_string())),
-            "wasCurrent" => Some(Value::Bool(call.subject.was_current.get())),
+            "defaultStatus" => Some(Value::string(call.input.default_status().to_string())),
+            "wasCurrent" => Some(Value::Bool(call.input.was_current())),
             _ => None,
         });
     };

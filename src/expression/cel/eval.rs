@@ -1,19 +1,18 @@
 //! Walks a compiled expression.
 
 use super::{
-    Error, Evaluated,
-    functions::Call,
-    operators, overload,
+    call::Call,
+    operators,
     tree::{Loop, LoopKind, Node, Select, SelectMode},
-    value::{List, Map, Value},
+    value::{Evaluated, List, Map, Value, overload},
 };
-use crate::health::{Subject, budget::Budget};
+use crate::expression::{budget::Budget, error::Error, input::Input};
 
 /// Building an error costs about as much as this many plain steps.
 const ERROR_STEPS: usize = 8;
 
-pub fn run<'a>(node: &'a Node, subject: &'a Subject<'a>, budget: &'a Budget) -> Evaluated<'a> {
-    let outcome = Evaluation::new(subject, budget).eval(node);
+pub fn run<'a>(node: &'a Node, input: &'a dyn Input, budget: &'a Budget) -> Evaluated<'a> {
+    let outcome = Evaluation::new(input, budget).eval(node);
     budget.charge(0)?;
     outcome
 }
@@ -24,21 +23,21 @@ pub struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(subject: &'a Subject<'a>, budget: &'a Budget) -> Self {
-        Self { call: Call { subject, budget }, locals: Vec::new() }
+    pub fn new(input: &'a dyn Input, budget: &'a Budget) -> Self {
+        Self { call: Call { input, budget }, locals: Vec::new() }
     }
 
     pub fn eval(&mut self, node: &'a Node) -> Evaluated<'a> {
-        let Call { subject, budget } = self.call;
+        let Call { input, budget } = self.call;
         budget.charge(1)?;
         match node {
             Node::Literal(literal) => Ok(literal.into()),
-            Node::Root => Ok(Value::Map(Map::Root(subject.object))),
-            Node::Now => Ok(Value::Timestamp(subject.clock.read().into())),
-            Node::Variable(name) => Map::Root(subject.object)
+            Node::Root => Ok(Value::Map(Map::Root(input.object()))),
+            Node::Now => Ok(Value::Timestamp(input.clock().read().into())),
+            Node::Variable(name) => Map::Root(input.object())
                 .get(&Value::borrowed(name), budget)?
                 .ok_or_else(|| Error::Missing(name.clone())),
-            Node::TypeOrVariable(name) => Ok(Map::Root(subject.object)
+            Node::TypeOrVariable(name) => Ok(Map::Root(input.object())
                 .get(&Value::borrowed(name), budget)?
                 .unwrap_or(Value::Type(name))),
             Node::Local(slot) => Ok(self.locals[*slot].clone()),
@@ -81,7 +80,7 @@ impl<'a> Evaluation<'a> {
 
     /// The time and what it is compared with, which is when the answer will change.
     fn against_now(&mut self, node: &'a Node) -> Result<(Value<'a>, Value<'a>), Error> {
-        let (clock, other) = (&self.call.subject.clock, self.eval(node)?);
+        let (clock, other) = (self.call.input.clock(), self.eval(node)?);
         let now = match other {
             Value::Timestamp(time) => clock.read_against(time.instant()),
             _ => clock.detached().read(),

@@ -11,8 +11,8 @@ use super::{
     functions::{self, Style},
     operators::Binary,
     pattern::Pattern,
-    tree::{Literal, Loop, LoopKind, Node, Select, SelectMode},
-    value::TYPE_NAMES,
+    tree::{Loop, LoopKind, Node, Select, SelectMode},
+    value::{Literal, TYPE_NAMES},
 };
 use crate::{api::limits::EXPRESSION_BYTES, text};
 

@@ -5,7 +5,8 @@ use cel::common::ast::operators as op;
 use super::{
     functions::Style,
     operators::Binary,
-    tree::{Literal, Loop, LoopKind, Node, Select, SelectMode},
+    tree::{Loop, LoopKind, Node, Select, SelectMode},
+    value::Literal,
 };
 
 #[derive(Default)]

@@ -6,11 +6,10 @@ use base64::{
 };
 
 use super::{
-    Error,
-    functions::{Applied, Call},
-    operators::{OVERFLOW, real, whole},
-    value::Value,
+    call::{Applied, Call},
+    value::{Value, real, whole},
 };
+use crate::expression::error::{Error, OVERFLOW};
 
 const NOT_A_NUMBER: Error = Error::Invalid("a string is not a number");
 

@@ -3,7 +3,6 @@
 use cel::common::ast::operators as op;
 
 use super::{
-    Error,
     convert::scalar_text,
     eval::Evaluation,
     operators::Binary,
@@ -12,8 +11,8 @@ use super::{
     value::Value,
 };
 use crate::{
-    api::Status,
-    health::{Subject, Term, budget::Budget, conditions},
+    expression::{budget::Budget, error::Error, input::Input, term::Term},
+    object::conditions,
     text,
 };
 
@@ -32,9 +31,9 @@ pub struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    pub fn new(subject: &'a Subject<'a>, budget: &'a Budget) -> Self {
+    pub fn new(input: &'a dyn Input, budget: &'a Budget) -> Self {
         let source = Source { is_plain: true, ..Source::default() };
-        Self { evaluation: Evaluation::new(subject, budget), source }
+        Self { evaluation: Evaluation::new(input, budget), source }
     }
 
     /// Adds a test, and then each term of its `&&` and `||`.
@@ -172,18 +171,16 @@ impl<'a> Account<'a> {
         else {
             return Ok(None);
         };
-        let (object, name) = (self.evaluation.call.subject.object, text::clip(&type_, VALUE_BYTES));
+        let (object, name) = (self.evaluation.call.input.object(), text::clip(&type_, VALUE_BYTES));
         let listed = conditions::list(object.section("status")?).find(|c| c.type_ == &*type_);
         Ok(Some(match listed {
             None => format!("{name} is not reported yet"),
-            Some(c) if c.is_stale(object.generation()) => {
-                c.stale(object.generation()).message.into()
-            }
+            Some(c) if c.is_stale(object.generation()) => c.staleness(object.generation()),
             Some(c) if select.key.as_str() == Some("reason") && !c.message.is_empty() => {
-                let words = c.finding(Status::InProgress).message;
+                let words = c.quote();
                 format!("{words} ({})", text::clip(c.reason, VALUE_BYTES))
             }
-            Some(c) => c.finding(Status::InProgress).message.into(),
+            Some(c) => c.quote(),
         }))
     }
 

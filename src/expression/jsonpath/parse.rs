@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Comparison, JsonPath, Step};
+use super::path::{Comparison, JsonPath, Step};
 use crate::api::limits::EXPRESSION_BYTES;
 
 #[derive(Debug, thiserror::Error)]

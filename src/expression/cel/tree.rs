@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{functions::Function, operators::Binary, pattern::Pattern};
+use super::{functions::Function, operators::Binary, pattern::Pattern, value::Literal};
 
 #[derive(Debug)]
 pub enum Node {
@@ -67,17 +67,6 @@ impl Node {
             _ => None,
         }
     }
-}
-
-#[derive(Debug)]
-pub enum Literal {
-    Null,
-    Bool(bool),
-    Int(i64),
-    Uint(u64),
-    Double(f64),
-    Str(Box<str>),
-    Bytes(Box<[u8]>),
 }
 
 /// `a.b`, `a[b]`, their optional forms, and `has(a.b)`.

@@ -1,16 +1,14 @@
-//! Equality, ordering, membership and arithmetic.
+//! Comparison, membership and arithmetic.
 
 use std::cmp::Ordering;
 
 use cel::common::ast::operators as op;
 
-use super::{
-    Error, Evaluated, overload,
-    value::{List, Value},
+use super::value::{Evaluated, List, Value, compare, equal, overload};
+use crate::expression::{
+    budget::Budget,
+    error::{Error, OVERFLOW},
 };
-use crate::health::budget::Budget;
-
-pub const OVERFLOW: Error = Error::Invalid("a number or time is out of range");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Binary {
@@ -88,63 +86,6 @@ pub fn contains<'a>(list: &List<'a>, wanted: &Value<'a>, budget: &Budget) -> Res
         }
     }
     Ok(false)
-}
-
-pub fn equal<'a>(a: &Value<'a>, b: &Value<'a>, budget: &Budget) -> Result<bool, Error> {
-    budget.charge_bytes(a.byte_len().min(b.byte_len()))?;
-    Ok(match (a, b) {
-        (Value::Null, Value::Null) | (Value::Optional(None), Value::Optional(None)) => true,
-        (Value::Type(a), Value::Type(b)) => a == b,
-        (Value::Optional(Some(a)), Value::Optional(Some(b))) => equal(a, b, budget)?,
-        (Value::List(a), Value::List(b)) if a.len() == b.len() => {
-            for (a, b) in a.iter().zip(b.iter()) {
-                if !equal(&a, &b, budget)? {
-                    return Ok(false);
-                }
-            }
-            true
-        }
-        (Value::Map(a), Value::Map(b)) if a.len() == b.len() => {
-            for key in a.keys(budget)?.iter() {
-                match (a.get(&key, budget)?, b.get(&key, budget)?) {
-                    (Some(a), Some(b)) if equal(&a, &b, budget)? => {}
-                    _ => return Ok(false),
-                }
-            }
-            true
-        }
-        _ => compare(a, b) == Some(Ordering::Equal),
-    })
-}
-
-/// Numbers of different types compare by value.
-fn compare(a: &Value<'_>, b: &Value<'_>) -> Option<Ordering> {
-    match (a, b) {
-        (Value::Bool(a), Value::Bool(b)) => Some(a.cmp(b)),
-        (Value::Str(a), Value::Str(b)) => Some((**a).cmp(b)),
-        (Value::Bytes(a), Value::Bytes(b)) => Some((**a).cmp(b)),
-        (Value::Timestamp(a), Value::Timestamp(b)) => Some(a.cmp(b)),
-        (Value::Duration(a), Value::Duration(b)) => Some(a.cmp(b)),
-        _ => match (whole(a), whole(b)) {
-            (Some(a), Some(b)) => Some(a.cmp(&b)),
-            _ => real(a)?.partial_cmp(&real(b)?),
-        },
-    }
-}
-
-pub fn whole(value: &Value<'_>) -> Option<i128> {
-    match *value {
-        Value::Int(n) => Some(n.into()),
-        Value::Uint(n) => Some(n.into()),
-        _ => None,
-    }
-}
-
-pub fn real(value: &Value<'_>) -> Option<f64> {
-    match *value {
-        Value::Double(n) => Some(n),
-        _ => whole(value).map(|n| n as f64),
-    }
 }
 
 fn arithmetic<'a>(operator: Binary, a: Value<'a>, b: Value<'a>, budget: &Budget) -> Evaluated<'a> {

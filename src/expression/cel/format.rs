@@ -1,14 +1,11 @@
 //! `string.format(list)`.
 
 use super::{
-    Error,
+    call::{Applied, Call},
     convert::{go_exponent, scalar_text},
-    functions::{Applied, Call},
-    operators::{real, whole},
-    overload,
-    value::Value,
+    value::{Value, overload, real, whole},
 };
-use crate::health::budget::Budget;
+use crate::expression::{budget::Budget, error::Error};
 
 const MALFORMED: Error = Error::Invalid("the format has a bad clause or too few arguments");
 const MAX_PRECISION: usize = 100;
