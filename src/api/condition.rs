@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::status::Phase;
+use super::phase::Phase;
 use crate::time;
 
 pub const READY: &str = "Ready";

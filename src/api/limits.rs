@@ -61,8 +61,3 @@ pub const REASON_BYTES: usize = 128;
 pub const CONDITION_MESSAGE_BYTES: usize = 4096;
 /// Levels of aggregates below an aggregate.
 pub const DEPTH: u8 = 8;
-
-/// The size of some rules, as the limits count it.
-pub fn rule_bytes(rules: &[super::v1alpha1::Rule]) -> usize {
-    serde_json::to_string(rules).map_or(0, |json| json.len())
-}

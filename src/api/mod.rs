@@ -9,8 +9,10 @@ mod cause;
 mod condition;
 mod crds;
 mod entry;
+mod group;
 pub(crate) mod limits;
 mod names;
+mod phase;
 mod released;
 mod rule;
 mod seen;
@@ -18,58 +20,24 @@ mod selector;
 mod status;
 pub mod v1alpha1;
 
-pub use condition::{Condition, ConditionStatus, Reason};
-pub use crds::crds;
-pub use entry::{MinReady, SuspendPolicy};
-pub use released::{
-    AggregateStatus, ClusterStatusAggregate, ClusterStatusAggregateSpec, ClusterStatusRule,
-    ClusterStatusRuleSpec, Member, ResourceEntry, Rule, StatusAggregate, StatusAggregateSpec,
+pub(crate) use self::{
+    condition::{
+        AVAILABLE, Availability, KINDS_NOT_READ, LIKELY_MISTAKE, READY, RECONCILING, STALLED,
+    },
+    group::{API_VERSION, AggregateKind, GROUP, IGNORE_ANNOTATION, RULE_KIND, split_api_version},
+    names::{is_label_value, is_qualified_name, is_subdomain, is_word},
+    rule::rule_bytes,
 };
-pub use rule::{AbnormalCondition, JsonPathRule, Preset, RuleStatus};
-pub use selector::{LabelOperator, LabelRequirement, LabelSelector};
-pub use status::{Counts, Phase, Status, Timers};
-
-pub(crate) use condition::{
-    AVAILABLE, Availability, KINDS_NOT_READ, LIKELY_MISTAKE, READY, RECONCILING, STALLED,
+pub use self::{
+    condition::{Condition, ConditionStatus, Reason},
+    crds::crds,
+    entry::{MinReady, SuspendPolicy},
+    phase::{Phase, Status},
+    released::{
+        AggregateStatus, ClusterStatusAggregate, ClusterStatusAggregateSpec, ClusterStatusRule,
+        ClusterStatusRuleSpec, Member, ResourceEntry, Rule, StatusAggregate, StatusAggregateSpec,
+    },
+    rule::{AbnormalCondition, JsonPathRule, Preset, RuleStatus},
+    selector::{LabelOperator, LabelRequirement, LabelSelector},
+    status::{Counts, Timers},
 };
-pub(crate) use names::{is_label_value, is_qualified_name, is_subdomain, is_word};
-
-pub(crate) const GROUP: &str = "status-aggregator.io";
-pub(crate) const API_VERSION: &str = "status-aggregator.io/v1alpha1";
-pub(crate) const RULE_KIND: &str = "ClusterStatusRule";
-pub(crate) const IGNORE_ANNOTATION: &str = "status-aggregator.io/ignore";
-
-/// Which of the two aggregate kinds an aggregate is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum AggregateKind {
-    Namespaced,
-    Cluster,
-}
-
-impl AggregateKind {
-    pub fn of(api_version: &str, kind: &str) -> Option<Self> {
-        let ours = split_api_version(api_version).0 == GROUP;
-        [Self::Namespaced, Self::Cluster]
-            .into_iter()
-            .find(|candidate| ours && candidate.name() == kind)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Namespaced => "StatusAggregate",
-            Self::Cluster => "ClusterStatusAggregate",
-        }
-    }
-
-    pub fn short_name(self) -> &'static str {
-        match self {
-            Self::Namespaced => "sagg",
-            Self::Cluster => "csagg",
-        }
-    }
-}
-
-/// The group (empty for the core group) and version of an `apiVersion`.
-pub(crate) fn split_api_version(api_version: &str) -> (&str, &str) {
-    api_version.split_once('/').unwrap_or(("", api_version))
-}

@@ -14,9 +14,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{
     condition::{Condition, READY},
     entry::{MinReady, SuspendPolicy},
+    phase::{Phase, Status},
     rule::{AbnormalCondition, JsonPathRule, Preset},
     selector::LabelSelector,
-    status::{Counts, Phase, Status, Timers},
+    status::{Counts, Timers},
     v1alpha1,
 };
 
@@ -107,7 +108,7 @@ released! {
 
     #[derive(CustomResource, Default)]
     #[kube(group = "status-aggregator.io", version = "v1alpha1", kind = "ClusterStatusRule")]
-    #[kube(shortname = "csrule", status = "super::RuleStatus")]
+    #[kube(shortname = "csrule", status = "super::rule::RuleStatus")]
     ClusterStatusRuleSpec {
         [rules: Rule],
     }

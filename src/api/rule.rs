@@ -212,3 +212,8 @@ pub struct RuleStatus {
     #[schemars(length(max = 8), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
     pub conditions: Vec<Condition>,
 }
+
+/// The size of some rules, as the limits count it.
+pub fn rule_bytes(rules: &[Rule]) -> usize {
+    serde_json::to_string(rules).map_or(0, |json| json.len())
+}

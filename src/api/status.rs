@@ -8,6 +8,7 @@ use super::{
     cause::Cause,
     condition::{AVAILABLE, Availability, Condition, READY},
     limits,
+    phase::{Phase, Status},
     seen::{SeenJob, SeenMembers},
 };
 
@@ -116,90 +117,6 @@ impl AggregateStatus {
         blocking
             .filter_map(|member| Some((member, member.cause.as_ref()?)))
             .find(|(_, cause)| !cause.is_routine())
-    }
-}
-
-/// An aggregate's state in one word, from best to worst.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-pub enum Phase {
-    /// Ready is True.
-    Current,
-    /// Ready is False and waiting may help.
-    InProgress,
-    /// Ready is Unknown.
-    Unknown,
-    /// Ready is False and waiting will not help.
-    Failed,
-}
-
-/// A resource's health in the words of kstatus, from worst to best.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-pub enum Status {
-    /// Waiting will not help.
-    Failed,
-    /// It could not be judged.
-    Unknown,
-    /// It does not exist.
-    NotFound,
-    /// It has not reached its desired state yet.
-    InProgress,
-    /// It is being deleted.
-    Terminating,
-    /// It has reached its desired state.
-    Current,
-}
-
-impl Status {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Failed,
-        Self::Unknown,
-        Self::NotFound,
-        Self::InProgress,
-        Self::Terminating,
-        Self::Current,
-    ];
-
-    /// The released orders of `Status` and `Phase` run opposite ways, so compare with this.
-    pub(crate) fn is_worse_than(self, other: Self) -> bool {
-        self < other
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Failed => "Failed",
-            Self::Unknown => "Unknown",
-            Self::NotFound => "NotFound",
-            Self::InProgress => "InProgress",
-            Self::Terminating => "Terminating",
-            Self::Current => "Current",
-        }
-    }
-}
-
-impl Phase {
-    pub(crate) fn is_worse_than(self, other: Self) -> bool {
-        self > other
-    }
-}
-
-impl From<Phase> for Status {
-    fn from(phase: Phase) -> Self {
-        match phase {
-            Phase::Current => Self::Current,
-            Phase::InProgress => Self::InProgress,
-            Phase::Unknown => Self::Unknown,
-            Phase::Failed => Self::Failed,
-        }
-    }
-}
-
-impl std::fmt::Display for Status {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -9,11 +9,12 @@ pub use super::{
     cause::Cause,
     condition::{Condition, ConditionStatus, Reason},
     entry::{DeletePolicy, Exclusion, MinReady, ResourceEntry, SuspendPolicy},
+    phase::{Phase, Status},
     rule::{
         AbnormalCondition, ClusterStatusRule, ClusterStatusRuleSpec, JsonPathRule, Preset, Rule,
         RuleStatus,
     },
     seen::{SeenJob, SeenMembers},
     selector::{LabelOperator, LabelRequirement, LabelSelector},
-    status::{AggregateStatus, Counts, Member, Phase, PhaseChange, Status, Timers},
+    status::{AggregateStatus, Counts, Member, PhaseChange, Timers},
 };

@@ -1,6 +1,6 @@
-//! Lets flags come before the command, as they may for kubectl.
+//! Reads the command line as kubectl does.
 
-use std::ffi::OsString;
+use std::{ffi::OsString, time::Duration};
 
 /// Moves the command's name in front of the flags that precede it.
 pub fn command_first(mut args: Vec<OsString>, cli: &clap::Command) -> Vec<OsString> {
@@ -27,4 +27,10 @@ pub fn command_first(mut args: Vec<OsString>, cli: &clap::Command) -> Vec<OsStri
         args[1..=at].rotate_right(1);
     }
     args
+}
+
+pub fn parse_duration(text: &str) -> Result<Duration, String> {
+    let duration = if text == "0" { Some(jiff::SignedDuration::ZERO) } else { text.parse().ok() };
+    let duration = duration.filter(|d| d.as_hours() <= 24 * 366).and_then(|d| d.try_into().ok());
+    duration.ok_or_else(|| "write a duration of up to a year, such as 30s, 5m or 1h30m".into())
 }

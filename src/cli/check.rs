@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, Outcome, input,
+    input,
+    outcome::{Failure, Outcome},
     output::{self, Format},
     rules,
 };

@@ -5,7 +5,7 @@ use std::{fmt::Display, path::PathBuf, time::Duration};
 use kube::config::{KubeConfigOptions, Kubeconfig};
 use tokio::time::{Instant, sleep};
 
-use super::Failure;
+use super::outcome::Failure;
 use crate::{
     api,
     catalog::Catalog,

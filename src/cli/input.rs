@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Failure, parse};
+use super::{outcome::Failure, parse};
 use crate::object::Object;
 
 const EXTENSIONS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];

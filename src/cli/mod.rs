@@ -4,9 +4,11 @@ mod argv;
 mod check;
 mod connection;
 mod input;
+mod outcome;
 mod output;
 mod parse;
 mod print;
+mod progress;
 mod remote;
 mod rules;
 mod run;
@@ -17,9 +19,11 @@ mod test;
 mod tree;
 mod wait;
 
-use std::{io, process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use self::outcome::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,32 +66,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// What a command found.
-#[derive(Clone, Copy, PartialEq)]
-enum Outcome {
-    Good,
-    NotCurrent,
-    /// Some input could not be read, and the command has said which.
-    Incomplete,
-}
-
-impl Outcome {
-    fn of(is_current: bool) -> Self {
-        if is_current { Self::Good } else { Self::NotCurrent }
-    }
-}
-
-/// Why a command could not do its job, as one line with the cause and the fix.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Failure(String);
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self(error.to_string())
-    }
-}
-
 /// One thread is enough for 100,000 children, and it spares the index any lock.
 fn on_one_thread(
     command: impl Future<Output = Result<Outcome, Failure>>,
@@ -104,12 +82,6 @@ fn on_one_thread(
     // A DNS look-up that hangs must not hold up the exit.
     runtime.shutdown_background();
     result
-}
-
-fn parse_duration(text: &str) -> Result<Duration, String> {
-    let duration = if text == "0" { Some(jiff::SignedDuration::ZERO) } else { text.parse().ok() };
-    let duration = duration.filter(|d| d.as_hours() <= 24 * 366).and_then(|d| d.try_into().ok());
-    duration.ok_or_else(|| "write a duration of up to a year, such as 30s, 5m or 1h30m".into())
 }
 
 /// Runs the command line. It is public only for the binary.

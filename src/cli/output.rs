@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use textwrap::core::display_width;
 
-use super::Failure;
+use super::outcome::Failure;
 use crate::{api::Status, text};
 
 const MIN_TEXT_WIDTH: usize = 30;

@@ -4,7 +4,7 @@ use anstyle::Style;
 use serde::Serialize;
 
 use super::{
-    Failure, Outcome,
+    outcome::{Failure, Outcome},
     output::{self, Format},
 };
 use crate::{api, health::library};

@@ -3,7 +3,7 @@
 use http::StatusCode;
 use serde::Deserialize;
 
-use super::{Failure, connection};
+use super::{connection, outcome::Failure};
 use crate::{
     api::{self, AggregateKind, Phase, v1alpha1::AggregateStatus},
     cluster::{Client, Error, Resource, Retry},

@@ -5,8 +5,9 @@ use std::{collections::BTreeSet, path::PathBuf};
 use serde::Deserialize;
 
 use super::{
-    Failure, connection,
+    connection,
     input::{self, Documents},
+    outcome::Failure,
     output,
 };
 use crate::{

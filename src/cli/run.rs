@@ -9,7 +9,11 @@ use tokio::signal::unix;
 use tokio::signal::windows;
 use tracing::{Level, error, info};
 
-use super::{Failure, Outcome, connection::no_configuration, parse_duration};
+use super::{
+    argv::parse_duration,
+    connection::no_configuration,
+    outcome::{Failure, Outcome},
+};
 use crate::{
     api,
     cluster::{Client, Query, Resource},

@@ -5,7 +5,8 @@ use k8s_openapi::api::core::v1::Namespace;
 use serde::Serialize;
 
 use super::{
-    Failure, Outcome, connection,
+    connection,
+    outcome::{Failure, Outcome},
     output::{self, Format},
     rules, selector, tree,
 };

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use super::{Failure, connection, input, output, rules, selector};
+use super::{connection, input, outcome::Failure, output, rules, selector};
 use crate::{
     api::{
         self, AggregateKind, LabelSelector,

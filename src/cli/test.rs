@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    Failure, Outcome, input,
+    input,
+    outcome::{Failure, Outcome},
     output::{self, Format},
     rules,
 };

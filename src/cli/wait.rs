@@ -15,7 +15,11 @@ use tokio::{
 };
 
 use super::{
-    Failure, Outcome, connection, output, parse_duration,
+    argv::parse_duration,
+    connection,
+    outcome::{Failure, Outcome},
+    output,
+    progress::Progress,
     remote::{self, Live},
     target::{self, Objects, Target},
     tree::{self, Aggregates},
@@ -25,7 +29,6 @@ use crate::{
     cluster::{self, Client, Query, Signal, Watch},
     controller::{Operator, Settings},
     plan::AggregateKey,
-    text,
 };
 
 /// The caller may have no right to watch, so the aggregate is also read this often.
@@ -226,48 +229,6 @@ impl Args {
         };
         progress.end()?;
         ending
-    }
-}
-
-struct Progress {
-    started: Instant,
-    shown: String,
-    /// On a terminal one line is redrawn; elsewhere each change is a new line.
-    redraws: bool,
-}
-
-impl Progress {
-    fn show(&mut self, live: &Live) -> Result<(), Failure> {
-        let status = live.phase().map_or(Status::InProgress, Status::from);
-        let detail = match (live.phase(), &live.status.summary, live.status.ready()) {
-            (Some(_), Some(summary), Some(ready)) => {
-                text::line(&format!("{summary} {}", ready.message), 4096)
-            }
-            _ if live.is_inquiry() => "reading the cluster".into(),
-            _ => format!(
-                "waiting for the operator to see generation {}",
-                live.metadata.generation.unwrap_or(0)
-            ),
-        };
-        let line = format!("{status} {detail}");
-        let (style, elapsed) =
-            (output::status_style(status), format!("{:>3}s ", self.started.elapsed().as_secs()));
-        if self.redraws {
-            let room = output::width().saturating_sub(elapsed.len() + status.name().len() + 2);
-            output::control("\r\x1b[2K");
-            output::print(&format!(
-                "{elapsed}{style}{status}{style:#} {}",
-                output::cut(&detail, room)
-            ))?;
-        } else if line != self.shown {
-            output::print(&format!("{elapsed}{line}\n"))?;
-        }
-        self.shown = line;
-        Ok(())
-    }
-
-    fn end(&self) -> Result<(), Failure> {
-        output::print(if self.redraws { "\n" } else { "" })
     }
 }
 

@@ -4,7 +4,10 @@ use http::{HeaderValue, Request, StatusCode, header};
 use kube::core::discovery::v2::{ACCEPT_AGGREGATED_DISCOVERY_V2, APIGroupDiscovery};
 use serde::Deserialize;
 
-use super::client::{Client, Error, refusal};
+use super::{
+    client::{Client, refusal},
+    error::Error,
+};
 
 const ROOTS: [&str; 2] = ["/api", "/apis"];
 

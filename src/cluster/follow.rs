@@ -13,9 +13,10 @@ use http::StatusCode;
 use tokio::time::{self, Instant, sleep};
 
 use super::{
-    client::{Client, Error},
-    discovery::Resource,
+    client::Client,
+    error::Error,
     list::Query,
+    resource::Resource,
     retry::Retry,
     watch::{Event, EventType, read_events},
 };

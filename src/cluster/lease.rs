@@ -11,10 +11,7 @@ use k8s_openapi::{
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::{info, warn};
 
-use super::{
-    client::{Client, Error},
-    discovery::Resource,
-};
+use super::{client::Client, error::Error, resource::Resource};
 
 /// A standby takes over when the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;

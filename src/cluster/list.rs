@@ -7,9 +7,10 @@ use serde_json::value::{RawValue, to_raw_value};
 use tokio::time::Instant;
 
 use super::{
-    client::{Client, Error, JSON, next_chunk},
-    discovery::Resource,
+    client::{Client, JSON, next_chunk},
+    error::Error,
     page::{Page, PageMetadata},
+    resource::Resource,
 };
 use crate::object::Object;
 

@@ -3,24 +3,31 @@
 mod all_kinds;
 mod client;
 mod discovery;
+mod error;
 mod follow;
 mod fresh;
 mod http2;
 mod lease;
 mod list;
+mod pacer;
 mod page;
 mod pool;
 mod recent;
+mod resource;
 mod retry;
 mod schemas;
 mod status;
 mod watch;
 
-pub use all_kinds::DiscoveryTags;
-pub use client::{Client, Error, WRITE_TIMEOUT};
-pub use discovery::{LOOK_EVERY, Resource};
-pub use follow::{Signal, Trouble, Watch, follow};
-pub use lease::{Election, Leadership};
-pub use list::Query;
-pub use retry::{Backoff, DISBELIEF, Retry};
-pub use status::ManagedMetadata;
+pub use self::{
+    all_kinds::DiscoveryTags,
+    client::{Client, WRITE_TIMEOUT},
+    error::Error,
+    follow::{Signal, Trouble, Watch, follow},
+    lease::{Election, Leadership},
+    list::Query,
+    recent::LOOK_EVERY,
+    resource::Resource,
+    retry::{Backoff, DISBELIEF, Retry},
+    status::ManagedMetadata,
+};

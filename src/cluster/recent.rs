@@ -1,10 +1,10 @@
 //! Answers that many watches would ask for at about the same time.
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
 
 use tokio::{sync::OnceCell, time::Instant};
 
-use super::{client::Error, discovery::LOOK_EVERY};
+use super::error::Error;
 
 /// Nothing inside if it could not be read.
 type Answer<T> = Rc<OnceCell<Option<Rc<T>>>>;
@@ -36,3 +36,6 @@ impl<T> Recent<T> {
         answer.get_or_init(async || read.await.ok().map(Rc::new)).await.clone()
     }
 }
+
+/// How often the kinds that are missing look again, and how old an answer they may share.
+pub const LOOK_EVERY: Duration = Duration::from_millis(2500);

@@ -7,17 +7,15 @@ use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomRe
 use serde::Deserialize;
 
 use super::{
-    client::{Client, Error},
-    discovery::Resource,
+    client::Client,
+    error::Error,
     list::Query,
+    resource::{Expectations, Resource},
 };
 use crate::{
     api::split_api_version,
     object::{CrdVersion, Object, Schema},
 };
-
-/// Whether each kind expects a status, where its schema tells.
-pub type Expectations = BTreeMap<String, bool>;
 
 const UNREAD: Error = Error::Unusable("the kind's schema could not be read");
 

@@ -5,10 +5,7 @@ use kube::api::ObjectMeta;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{
-    client::{Client, Error},
-    discovery::Resource,
-};
+use super::{client::Client, error::Error, resource::Resource};
 use crate::object::Object;
 
 const KEPT_BYTES: usize = 4096;

@@ -7,9 +7,10 @@ use kube::client::Body;
 use serde::Deserialize;
 
 use super::{
-    client::{Client, Error, JSON, METADATA, next_chunk},
-    discovery::Resource,
+    client::{Client, JSON, METADATA, next_chunk},
+    error::Error,
     list::{Query, TimeSlice},
+    resource::Resource,
 };
 use crate::object::{Malformed, Object, Scanner};
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    api::{Reason, limits, v1alpha1::StatusAggregateSpec},
+    api::{self, Reason, limits, v1alpha1::StatusAggregateSpec},
     meter::{Charge, Meter},
     plan::{Refusal, Tenant},
     rollup::digest,
@@ -24,7 +24,7 @@ pub struct Size {
 
 impl Size {
     pub fn of(spec_json: &str, spec: &StatusAggregateSpec) -> Self {
-        let rule_bytes = limits::rule_bytes(&spec.rules);
+        let rule_bytes = api::rule_bytes(&spec.rules);
         Self {
             rule_bytes,
             rules_digest: digest(&spec.rules),

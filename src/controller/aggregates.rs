@@ -1,8 +1,15 @@
 //! Follows the aggregates themselves.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
-use super::{leader::Leader, trouble::Reporter};
+use jiff::Timestamp;
+
+use super::{
+    leader::Leader,
+    relist::{Change, Relist},
+    state::State,
+    trouble::Reporter,
+};
 use crate::{
     api::{self, AggregateKind},
     cluster::{self, Query, Resource, Signal, WRITE_TIMEOUT, Watch},
@@ -28,47 +35,47 @@ pub async fn watch(leader: Rc<Leader>, slot: usize, kind: AggregateKind, namespa
     };
     let key_of = |object: &Object<'_>| AggregateKey::new(kind, &object.namespace(), &object.name());
     let mut reporter = Reporter::new(watch.api_version, watch.kind);
-    // The aggregates that the LIST has yet to show, with their versions when it began.
-    let mut unlisted = BTreeMap::new();
+    let mut relist = Relist::new(key_of);
+    let is_in_scope = |key: &AggregateKey| {
+        key.kind == kind && (namespace.is_empty() || *key.namespace == namespace)
+    };
     let sink = async |signal: Signal<'_>| {
         leader.update(|state, now| {
             if let Some(news) = reporter.news(&signal, now) {
                 state.set_aggregates_sync(slot, news);
             }
-            let known = |key: &AggregateKey| state.tracked.get(key).map(|known| known.version);
-            match signal {
-                Signal::Listing(_) => {
-                    let in_scope = state.tracked.iter().filter(|(key, _)| {
-                        key.kind == kind && (namespace.is_empty() || *key.namespace == namespace)
-                    });
-                    unlisted = in_scope.map(|(key, known)| (key.clone(), known.version)).collect();
-                }
-                Signal::Item(object) => {
-                    let key = key_of(object);
-                    // Only a version learnt since the LIST began can be later. One from before may
-                    // belong to a history that a restore of etcd has undone.
-                    let is_recent = unlisted.remove(&key) != known(&key);
-                    // Even a later one may have come from a write that met the same version by chance.
-                    let is_same =
-                        || state.tracked.get(&key).is_some_and(|known| known.has_spec_of(object));
-                    if !is_recent || known(&key) < object.resource_version() || !is_same() {
-                        state.observe(key, object, now);
-                    }
-                }
-                Signal::ListEnded(_) => {
-                    std::mem::take(&mut unlisted).keys().for_each(|key| state.forget(key, now));
-                }
-                Signal::Event { object, deleted } => match key_of(object) {
-                    // The answer to a write, or a fresh read, may be ahead of the watch.
-                    key if known(&key) >= object.resource_version() => {}
-                    key if deleted => state.forget(&key, now),
-                    key => state.observe(key, object, now),
-                },
-                _ => {}
-            }
+            let known = || {
+                let in_scope = state.tracked.iter().filter(|(key, _)| is_in_scope(key));
+                in_scope.map(|(key, known)| (key.clone(), known.version)).collect()
+            };
+            relist.changes(&signal, known).into_iter().for_each(|change| take(state, change, now));
         });
     };
     match cluster::follow(&leader.operator.client, &watch, sink).await {}
+}
+
+/// The answer to a write, or a fresh read, may be ahead of the watch.
+fn take(state: &mut State, change: Change<'_, AggregateKey>, now: Timestamp) {
+    let known = |key: &AggregateKey| state.tracked.get(key).map(|known| known.version);
+    match change {
+        Change::Listed { key, object, before } => {
+            // Only a version learnt since the LIST began can be later. One from before may
+            // belong to a history that a restore of etcd has undone.
+            let is_recent = before != known(&key);
+            // Even a later one may have come from a write that met the same version by chance.
+            let is_same = || state.tracked.get(&key).is_some_and(|known| known.has_spec_of(object));
+            if !is_recent || known(&key) < object.resource_version() || !is_same() {
+                state.observe(key, object, now);
+            }
+        }
+        Change::Changed { key, object } if known(&key) < object.resource_version() => {
+            state.observe(key, object, now);
+        }
+        Change::Gone { key, version } if version.is_none() || known(&key) < version => {
+            state.forget(&key, now);
+        }
+        Change::Changed { .. } | Change::Gone { .. } => {}
+    }
 }
 
 /// Reads one aggregate afresh after a write at `version` was turned down, so that a lagging watch

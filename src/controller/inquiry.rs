@@ -2,14 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::state::{State, Tracked};
 use crate::{
-    api::{
-        AggregateKind,
-        v1alpha1::{AggregateStatus, StatusAggregateSpec},
-    },
+    api::{AggregateKind, v1alpha1::StatusAggregateSpec},
     health::{RuleCache, Rulebook},
-    index::{Index, Limits, SyncState},
+    index::{Index, Limits},
     plan::{AggregateKey, Plan},
 };
 
@@ -33,19 +29,5 @@ impl Inquiry {
             now,
         );
         index
-    }
-}
-
-impl State {
-    /// Serves this aggregate alone, with no watch on our own kinds.
-    pub(super) fn begin_inquiry(&mut self, inquiry: &Inquiry, limits: Limits, now: Timestamp) {
-        self.index = inquiry.index(limits, now);
-        self.tracked.insert(Inquiry::key(), Tracked { generation: 1, ..Tracked::default() }.into());
-        self.set_rules_sync(SyncState::Synced, now);
-    }
-
-    /// The latest status of an inquiry.
-    pub fn answer(&self) -> Option<&AggregateStatus> {
-        self.answer.as_deref()
     }
 }

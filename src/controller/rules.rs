@@ -1,6 +1,6 @@
 //! Follows the ClusterStatusRules, and writes their status.
 
-use std::{collections::BTreeSet, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 use http::StatusCode;
 use jiff::Timestamp;
@@ -8,7 +8,15 @@ use serde::Deserialize;
 use tokio::time::timeout;
 use tracing::warn;
 
-use super::{discovery::Reader, leader::Leader, planning, state::State, trouble::Reporter};
+use super::{
+    discovery::Reader,
+    leader::Leader,
+    planner,
+    relist::{Change, Relist},
+    state::State,
+    tracked::TrackedRule,
+    trouble::Reporter,
+};
 use crate::{
     api::{
         self, RuleStatus,
@@ -25,15 +33,6 @@ use crate::{
 /// How often to look whether the kinds that rules are for have come or gone.
 const KINDS_POLL: Duration = Duration::from_secs(10);
 
-pub struct TrackedRule {
-    uid: Box<str>,
-    generation: i64,
-    spec_digest: u64,
-    version: u64,
-    metadata: ManagedMetadata,
-    status: RuleStatus,
-}
-
 pub async fn watch(leader: Rc<Leader>) {
     let settings = &leader.operator.settings;
     let watch = Watch {
@@ -46,11 +45,19 @@ pub async fn watch(leader: Rc<Leader>) {
     };
     let mut reporter = Reporter::new(watch.api_version, watch.kind);
     reporter.is_optional = !settings.namespaces.is_empty();
-    let (mut unlisted, mut is_absent) = (BTreeSet::new(), false);
+    let (mut relist, mut is_absent) = (Relist::new(|rule| rule.name().into_owned()), false);
+    let known = || {
+        let rules = &leader.state.borrow().rules;
+        rules.iter().map(|(name, rule)| (name.clone(), rule.version)).collect()
+    };
     let sink = async |signal: Signal<'_>| {
-        if let Signal::Item(object) | Signal::Event { object, deleted: false } = signal {
-            unlisted.remove(&*object.name());
-            observe(&leader, object).await;
+        for change in relist.changes(&signal, known) {
+            match change {
+                Change::Listed { object, .. } | Change::Changed { object, .. } => {
+                    observe(&leader, object).await;
+                }
+                Change::Gone { key, .. } => leader.update(|state, now| forget(state, &key, now)),
+            }
         }
         leader.update(|state, now| {
             match reporter.news(&signal, now) {
@@ -64,15 +71,7 @@ pub async fn watch(leader: Rc<Leader>) {
                 }
                 None => {}
             }
-            match signal {
-                Signal::Listing(_) => unlisted = state.rules.keys().cloned().collect(),
-                Signal::ListEnded(_) => {
-                    state.knows_rules = true;
-                    std::mem::take(&mut unlisted).iter().for_each(|name| forget(state, name, now));
-                }
-                Signal::Event { object, deleted: true } => forget(state, &object.name(), now),
-                _ => {}
-            }
+            state.knows_rules |= matches!(signal, Signal::ListEnded(_));
         });
         leader.rules_changed.notify_one();
     };
@@ -96,7 +95,7 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
         let rules = plan::read_spec(object)
             .map_or_else(|_| bare_targets(object), |spec: ClusterStatusRuleSpec| spec.rules);
         let created = object.created();
-        let rules = planning::compile(SharedRules::origin(&name), rules).await.into();
+        let rules = planner::compile(SharedRules::origin(&name), rules).await.into();
         let shared = SharedRules { name: name.to_string(), created, rules };
         leader.update(|state, now| state.index.change_rules(|book| book.insert(shared), now));
     }

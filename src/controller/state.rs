@@ -8,50 +8,29 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Settings,
-    admission::Admitted,
-    events::Outbox,
     flux::Waker,
-    labels::{Labels, MetricLabels},
+    inquiry::Inquiry,
+    labels::MetricLabels,
+    outbox::Outbox,
     planning::Planning,
     queue::WriteQueue,
-    rules::TrackedRule,
     seeds::Seeds,
-    write::{Write, WriteEvent},
+    settings::Settings,
+    tracked::{Tracked, TrackedRule},
+    write::WriteEvent,
 };
 use crate::{
-    api::{Phase, v1alpha1::AggregateStatus},
+    api::v1alpha1::AggregateStatus,
     cluster::{ManagedMetadata, Resource},
     fair::WorkQueue,
     health::Rulebook,
-    index::{Index, Route, SourceId, SyncState},
+    index::{Index, Limits, Route, SourceId, SyncState},
     judging::{self, Judging},
     object::Object,
     plan::{AggregateKey, Tenant},
     rollup::{Headline, Stored, digest},
     time::{Alarms, signed},
 };
-
-/// An aggregate as the API server has it, and the write that it awaits.
-#[derive(Default)]
-pub(super) struct Tracked {
-    pub uid: Box<str>,
-    pub version: u64,
-    pub metadata: ManagedMetadata,
-    pub generation: i64,
-    /// After a restore of etcd, one generation can stand for two specs.
-    pub spec_digest: Option<u64>,
-    pub admitted: Option<Admitted>,
-    pub stored: Stored,
-    pub write: Write,
-    /// When its members were last counted and named.
-    pub worded_at: Option<Timestamp>,
-    /// What that came to.
-    pub headline: Option<Headline>,
-    /// The causes that Events have named in this phase.
-    pub told: Vec<u64>,
-    pub labels: Labels,
-}
 
 /// What the metrics say of an aggregate.
 pub struct Exported<'a> {
@@ -63,19 +42,6 @@ pub struct Exported<'a> {
     pub headline: Option<&'a Headline>,
     /// The value of each of `--metric-labels`, once those of the namespaces are known.
     pub labels: Option<Vec<Option<Rc<str>>>>,
-}
-
-impl Tracked {
-    /// Whether its stored status says that this generation is Ready.
-    pub fn is_ready(&self) -> bool {
-        matches!(self.stored.reason_at(self.generation), Some((Phase::Current, _)))
-    }
-
-    pub fn has_spec_of(&self, object: &Object<'_>) -> bool {
-        *self.uid == object.meta("uid")
-            && self.generation == object.generation().unwrap_or_default()
-            && self.spec_digest == Some(digest(object.raw("spec")))
-    }
 }
 
 pub(super) enum Job {
@@ -282,5 +248,17 @@ impl State {
 
     pub fn member_count(&self) -> usize {
         self.index.member_count()
+    }
+
+    /// Serves this aggregate alone, with no watch on our own kinds.
+    pub(super) fn begin_inquiry(&mut self, inquiry: &Inquiry, limits: Limits, now: Timestamp) {
+        self.index = inquiry.index(limits, now);
+        self.tracked.insert(Inquiry::key(), Tracked { generation: 1, ..Tracked::default() }.into());
+        self.set_rules_sync(SyncState::Synced, now);
+    }
+
+    /// The latest status of an inquiry.
+    pub fn answer(&self) -> Option<&AggregateStatus> {
+        self.answer.as_deref()
     }
 }

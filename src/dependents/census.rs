@@ -234,7 +234,7 @@ fn refusal(message: &str) -> Box<str> {
 }
 
 /// Questions about the dependents in one namespace.
-pub struct Inquiry<'a> {
+pub struct LookUp<'a> {
     pub(super) namespace: &'a str,
     /// Gives nothing for a kind that has not been read.
     census_of: &'a dyn Fn(Dependent) -> Option<&'a Census>,
@@ -242,7 +242,7 @@ pub struct Inquiry<'a> {
     pub asked: Vec<(Dependent, OwnerKey)>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> LookUp<'a> {
     pub fn new(namespace: &'a str, census_of: &'a dyn Fn(Dependent) -> Option<&'a Census>) -> Self {
         Self { namespace, census_of, asked: Vec::new() }
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    census::{Dependent, Facts, Inquiry},
+    census::{Dependent, Facts, LookUp},
     workload::{Diagnosis, Workload},
 };
 use crate::{
@@ -44,8 +44,8 @@ impl CronJob {
     }
 
     /// Nothing unless the last Job to finish has failed.
-    pub fn diagnose(&self, inquiry: &mut Inquiry<'_>) -> Option<Diagnosis> {
-        let jobs = inquiry.owned(Dependent::Job, &self.uid)?.into_iter();
+    pub fn diagnose(&self, look_up: &mut LookUp<'_>) -> Option<Diagnosis> {
+        let jobs = look_up.owned(Dependent::Job, &self.uid)?.into_iter();
         let finished = jobs.filter_map(|(name, facts)| match facts {
             Facts::Job { uid, finished, failure } => Some((*finished, name, uid, failure)),
             _ => None,
@@ -53,8 +53,8 @@ impl CronJob {
         let (_, name, uid, failure) =
             finished.max().filter(|(at, ..)| Some(*at) > self.last_success)?;
         let (type_, failure) = (Dependent::Job.type_(), failure.as_deref()?);
-        Workload::finished_job(uid).diagnose((&type_, name), inquiry, None).or_else(|| {
-            let cause = inquiry.cause(&type_, name, "JobFailed", failure.into());
+        Workload::finished_job(uid).diagnose((&type_, name), look_up, None).or_else(|| {
+            let cause = look_up.cause(&type_, name, "JobFailed", failure.into());
             Some(Diagnosis { cause, summary: failure.into(), fails_at: None })
         })
     }

@@ -14,7 +14,9 @@ mod tests;
 mod trouble;
 mod workload;
 
-pub use census::{Census, Dependent, Inquiry, OwnerKey};
-pub use cron_job::CronJob;
-pub use streak::{Recalled, STAYS_UP};
-pub use workload::{Diagnosis, FailFast, Workload};
+pub use self::{
+    census::{Census, Dependent, LookUp, OwnerKey},
+    cron_job::CronJob,
+    streak::{Recalled, STAYS_UP},
+    workload::{Diagnosis, FailFast, Workload},
+};

@@ -81,7 +81,7 @@ impl Bench {
             recalled: &|_| self.recalled,
             now: self.now,
         };
-        workload.diagnose((&type_, "web"), &mut Inquiry::new("shop", &census_of), Some(&fail_fast))
+        workload.diagnose((&type_, "web"), &mut LookUp::new("shop", &census_of), Some(&fail_fast))
     }
 
     fn fails_at(&self, fail_fast: i64) -> Option<i64> {

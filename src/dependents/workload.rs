@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 use super::{
-    census::{Dependent, Facts, Inquiry, REVISION, replica_failure},
+    census::{Dependent, Facts, LookUp, REVISION, replica_failure},
     pod::Pod,
     retries,
     streak::{Recalled, STAYS_UP},
@@ -131,15 +131,15 @@ impl Workload {
     pub fn diagnose(
         &self,
         (type_, name): (&Type, &str),
-        inquiry: &mut Inquiry<'_>,
+        look_up: &mut LookUp<'_>,
         fail_fast: Option<&FailFast<'_>>,
     ) -> Option<Diagnosis> {
         // A Deployment has no Pods of its own, but asking has them read beside its ReplicaSets.
-        let mut pods = pods_of(inquiry, &self.uid);
+        let mut pods = pods_of(look_up, &self.uid);
         let refusal;
         match &self.kind {
             Kind::Deployment { revision, has_new_pods, .. } => {
-                let sets = inquiry.owned(Dependent::ReplicaSet, &self.uid)?;
+                let sets = look_up.owned(Dependent::ReplicaSet, &self.uid)?;
                 let sets = sets.into_iter().filter_map(|(name, facts)| match facts {
                     Facts::ReplicaSet { uid, revision, refusal } => {
                         Some((revision, name, uid, refusal))
@@ -149,18 +149,18 @@ impl Workload {
                 // A rollback renumbers the ReplicaSet a moment before the Deployment.
                 let (_, name, uid, why) = sets.max().filter(|newest| newest.0 == revision)?;
                 refusal = why.as_deref().map(|why| (Dependent::ReplicaSet.type_(), name, why));
-                pods = has_new_pods.then(|| pods_of(inquiry, uid)).flatten();
+                pods = has_new_pods.then(|| pods_of(look_up, uid)).flatten();
             }
             Kind::ReplicaSet { refusal: why } => {
                 refusal = why.as_deref().map(|why| (type_.clone(), name, why))
             }
             _ => {
-                let why = pods.as_ref().and_then(|pods| self.refusal_in_events(pods, inquiry));
+                let why = pods.as_ref().and_then(|pods| self.refusal_in_events(pods, look_up));
                 refusal = why.map(|why| (type_.clone(), name, why));
             }
         }
         let refusal = refusal.map(|(type_, name, why)| {
-            inquiry.cause(&type_, name, Cause::FAILED_CREATE, why.into())
+            look_up.cause(&type_, name, Cause::FAILED_CREATE, why.into())
         });
 
         let (current, others) = self.by_revision(pods.unwrap_or_default());
@@ -176,7 +176,7 @@ impl Workload {
             let is_known = matches!(self.kind, Kind::StatefulSet { .. }) || !current.is_empty();
             (cases, age) = (self.cases(&others, None), if is_known { "old " } else { "" });
         }
-        summarise(cases, age, refusal, inquiry)
+        summarise(cases, age, refusal, look_up)
     }
 
     /// The Pods of the current revision, and the others.
@@ -196,7 +196,7 @@ impl Workload {
     fn refusal_in_events<'a>(
         &self,
         pods: &[Named<'_>],
-        inquiry: &mut Inquiry<'a>,
+        look_up: &mut LookUp<'a>,
     ) -> Option<&'a str> {
         let is_short = match self.kind {
             Kind::Job { has_finished: true } => pods.is_empty() && self.wanted > 0,
@@ -205,7 +205,7 @@ impl Workload {
                 (current.iter().filter(|(_, pod)| pod.end.is_none()).count() as i64) < self.wanted
             }
         };
-        let events = is_short.then(|| inquiry.owned(Dependent::Event, &self.uid))??;
+        let events = is_short.then(|| look_up.owned(Dependent::Event, &self.uid))??;
         let refusals = events.into_iter().filter_map(|(_, facts)| match facts {
             Facts::Event { at, refusal } => Some((*at, &**refusal)),
             _ => None,
@@ -247,8 +247,8 @@ impl Workload {
     }
 }
 
-fn pods_of<'a>(inquiry: &mut Inquiry<'a>, uid: &str) -> Option<Vec<Named<'a>>> {
-    let owned = inquiry.owned(Dependent::Pod, uid)?.into_iter();
+fn pods_of<'a>(look_up: &mut LookUp<'a>, uid: &str) -> Option<Vec<Named<'a>>> {
+    let owned = look_up.owned(Dependent::Pod, uid)?.into_iter();
     let mut pods = Vec::from_iter(owned.filter_map(|(name, facts)| Some((name, facts.pod()?))));
     pods.sort_by_key(|(_, pod)| pod.created);
     Some(pods)
@@ -258,7 +258,7 @@ fn summarise(
     mut cases: Vec<Case<'_>>,
     age: &str,
     refusal: Option<Cause>,
-    inquiry: &Inquiry<'_>,
+    look_up: &LookUp<'_>,
 ) -> Option<Diagnosis> {
     if refusal.is_some() || cases.iter().any(|case| !case.trouble.stage.is_routine()) {
         cases.retain(|case| !case.trouble.stage.is_routine());
@@ -280,7 +280,7 @@ fn summarise(
     let summary = Vec::from_iter(groups.into_iter().map(describe).chain(refused)).join("; ");
     let of_pod = cases.first().map(|Case { name, trouble, failing_since, .. }| {
         let words = text::line(&trouble.words(), limits::MEMBER_MESSAGE_BYTES);
-        let cause = inquiry.cause(&Dependent::Pod.type_(), name, &trouble.reason, words);
+        let cause = look_up.cause(&Dependent::Pod.type_(), name, &trouble.reason, words);
         Cause { failing_since: failing_since.map(whole_second), ..cause }
     });
     let fails_at = cases.iter().filter_map(|case| case.fails_at).min();

@@ -7,10 +7,9 @@ use super::{
     default, kstatus,
     rule::{self, Compiled},
     ruleset::RuleEntry,
-    serving::{self, Serving},
-    settled,
+    serving, settled,
     subject::Subject,
-    verdict::{Finding, Verdict},
+    verdict::{Finding, Serving, Verdict},
 };
 use crate::{
     api::Status,

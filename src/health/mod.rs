@@ -11,6 +11,7 @@ mod judge;
 mod kstatus;
 pub mod library;
 mod mistakes;
+mod roots;
 mod rule;
 mod rulebook;
 mod ruleset;
@@ -30,9 +31,9 @@ pub use self::{
     mistakes::Mistake,
     rulebook::{Rulebook, SharedRules},
     ruleset::{RuleCache, RuleSet},
-    serving::{Runs, Serving},
+    serving::Runs,
     subject::Subject,
     type_::Type,
-    verdict::{Abnormal, Finding, Verdict},
+    verdict::{Abnormal, Finding, Serving, Verdict},
     witness::{Attests, Reliance, Witness},
 };

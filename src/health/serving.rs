@@ -4,33 +4,14 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{subject::Subject, verdict::Finding};
+use super::{
+    subject::Subject,
+    verdict::{Finding, Serving},
+};
 use crate::{
     api::{AVAILABLE, Availability, ConditionStatus, READY, Status},
     object::{Object, conditions},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Serving {
-    Yes,
-    No,
-    Unknown,
-}
-
-impl From<bool> for Serving {
-    fn from(serves: bool) -> Self {
-        if serves { Self::Yes } else { Self::No }
-    }
-}
-
-impl From<Status> for Serving {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Unknown => Self::Unknown,
-            status => (status == Status::Current).into(),
-        }
-    }
-}
 
 /// What a CronJob's status tells of its runs.
 #[derive(Default, Deserialize)]

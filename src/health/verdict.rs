@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::{serving::Serving, type_::Type};
+use super::type_::Type;
 use crate::{
     api::{
         Status, limits,
@@ -164,6 +164,28 @@ impl Verdict {
             conditions: self.conditions,
             depth: self.depth,
             ..finding.by(rule.into())
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Serving {
+    Yes,
+    No,
+    Unknown,
+}
+
+impl From<bool> for Serving {
+    fn from(serves: bool) -> Self {
+        if serves { Self::Yes } else { Self::No }
+    }
+}
+
+impl From<Status> for Serving {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Unknown => Self::Unknown,
+            status => (status == Status::Current).into(),
         }
     }
 }

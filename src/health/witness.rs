@@ -6,9 +6,8 @@ use serde_json::Value;
 
 use super::{
     convention::Convention,
-    serving::Serving,
     type_::Type,
-    verdict::{Finding, Verdict},
+    verdict::{Finding, Serving, Verdict},
 };
 use crate::{
     api::Status,

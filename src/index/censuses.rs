@@ -8,9 +8,10 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Index, SelectionId, SourceId,
-    members::MemberKey,
+    keys::{SourceId, split_key},
     source::{Source, SourceKey},
+    state::Index,
+    subscribers::{Shared, Subscriber},
     sync::SyncState,
 };
 use crate::{
@@ -23,21 +24,6 @@ use crate::{
 const NAMESPACES: usize = 64;
 /// A watch stays open at least this long after its last use, so that a rollout's dips share a LIST.
 const LINGER: SignedDuration = SignedDuration::from_secs(10);
-
-/// A member that is to hear of changes, for as long as it holds this.
-pub(super) struct Subscriber {
-    pub selection: SelectionId,
-    pub key: MemberKey,
-}
-
-/// What a source of dependents has in place of selections.
-pub(super) struct Shared {
-    census: Census,
-    subscribers: HashMap<OwnerKey, Vec<Weak<Subscriber>>>,
-    is_listed: bool,
-    linger: SignedDuration,
-    last_used: Timestamp,
-}
 
 /// What can be learnt of one kind in one namespace.
 pub(super) enum Access<'a> {
@@ -114,7 +100,7 @@ impl Index {
         linger: SignedDuration,
         now: Timestamp,
     ) {
-        let namespace = super::split_key(&owner).0;
+        let namespace = split_key(&owner).0;
         let id =
             self.census_source(kind, namespace).unwrap_or_else(|| self.open(kind, namespace, now));
         let Some(shared) = self.shared_mut(id) else { return };

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::{
-    Index, SelectionId,
-    members::{MemberKey, split_key},
+    keys::{MemberKey, SelectionId, split_key},
     memory::{JobTrace, Trace},
     selection::{Selection, Wanted},
+    state::Index,
 };
 use crate::{
     api::Status,

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Index,
     memory::Memory,
-    parts::Parts,
-    selection::{Role, Wanted},
+    parts::{Gap, Parts, Verdicts},
+    role::Role,
+    selection::Wanted,
+    state::Index,
 };
 use crate::{
-    api::{Reason, Status, limits, v1alpha1::Member},
+    api::{Reason, limits},
     catalog::{Ambiguous, Catalog, Kind, Naming},
-    health::{Finding, Type},
+    health::Type,
     plan::{AggregateKey, Entry, Kinds, Namespaces, Refusal},
 };
 
@@ -19,48 +20,6 @@ use crate::{
 pub(super) struct Derivation {
     pub needs: BTreeMap<(Role, Type), Wanted>,
     pub verdicts: Verdicts,
-}
-
-/// What an entry says besides its members' verdicts.
-#[derive(Default)]
-pub(super) struct Verdicts {
-    pub refusal: Option<Refusal>,
-    /// The worst first.
-    pub gaps: Vec<Gap>,
-    /// Whether it is met because its optional kinds are not installed.
-    pub is_absent: bool,
-}
-
-/// Something that keeps an entry from knowing all of its members. No quorum excuses it.
-pub struct Gap {
-    pub reason: Reason,
-    pub member: Member,
-    /// How many it stands for.
-    pub weight: i32,
-}
-
-impl Verdicts {
-    pub fn is_empty(&self) -> bool {
-        self.refusal.is_none() && self.gaps.is_empty() && !self.is_absent
-    }
-}
-
-impl Gap {
-    pub(super) fn new(
-        entry: &Entry,
-        reason: Reason,
-        type_: &Type,
-        key: (&str, &str),
-        message: String,
-    ) -> Self {
-        let (status, word) = match reason {
-            Reason::ResourcesNotFound => (Status::NotFound, "NotFound".into()),
-            Reason::KindNotFound => (Status::NotFound, reason.to_string()),
-            _ => (reason.phase().into(), reason.to_string()),
-        };
-        let member = Finding::new(status, word, message).by(entry.path().into()).member(type_, key);
-        Self { reason, member, weight: 1 }
-    }
 }
 
 impl Index {

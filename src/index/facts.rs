@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 
-use super::members::{MemberKey, member_key, split_key};
+use super::keys::{MemberKey, member_key, split_key};
 use crate::{
     health::{Inventory, JobLife, Reliance, Verdict},
     meter::{Charge, Meter},

@@ -5,12 +5,14 @@ use std::{collections::BTreeMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, SelectionId, SourceId,
     aggregate::Spec,
-    members::{MemberKey, Members, split_key},
+    keys::{MemberKey, SelectionId, SourceId, split_key},
+    members::Members,
     progress::{Progress, ProgressEvent},
-    selection::{Placement, Role, Selection, Wanted},
+    role::Role,
+    selection::{Placement, Selection, Wanted},
     source::{SeedGroup, Source},
+    state::Index,
 };
 use crate::{
     health::{Judge, Lister, Type},

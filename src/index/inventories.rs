@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
-    Index,
-    derive::{Derivation, Gap, Verdicts},
-    members::{member_key, split_key},
-    parts::Parts,
-    selection::{Listing, Role, Wanted},
+    derive::Derivation,
+    keys::{member_key, split_key},
+    parts::{Gap, Parts, Verdicts},
+    role::Role,
+    selection::{Listing, Wanted},
+    state::Index,
 };
 use crate::{
     api::{self, AggregateKind, Reason, Status, limits},

@@ -8,12 +8,12 @@ use std::{collections::HashMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Index, LoadId, SelectionId, SourceId,
     departures::Loss,
-    members::split_key,
+    keys::{LoadId, SelectionId, SourceId, split_key},
     progress::ProgressEvent,
     selection::Wanted,
     source::{Load, SeedGroup},
+    state::Index,
     sync::SyncState,
 };
 use crate::plan::{Filter, Tenant};

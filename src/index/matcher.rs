@@ -9,7 +9,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::SelectionId;
+use super::keys::SelectionId;
 use crate::{object::Object, plan::Filter};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

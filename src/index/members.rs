@@ -7,24 +7,16 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::quota::Held;
+use super::{
+    held::Held,
+    keys::{MemberKey, member_key, split_key},
+};
 use crate::{
     api::{Counts, Status},
     health::{Serving, Verdict},
     meter::{Charge, Meter},
     plan::PIN_RULE,
 };
-
-/// `namespace/name`, with an empty namespace for a cluster-scoped object.
-pub type MemberKey = Rc<str>;
-
-pub fn member_key(namespace: &str, name: &str) -> String {
-    [namespace, "/", name].concat()
-}
-
-pub fn split_key(key: &str) -> (&str, &str) {
-    key.split_once('/').unwrap_or(("", key))
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Totals {

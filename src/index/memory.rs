@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Bound};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::members::{MemberKey, member_key, split_key};
+use super::keys::{MemberKey, member_key, split_key};
 use crate::{
     api::{
         Availability, Status, limits,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{LoadId, sync::SyncState};
+use super::{keys::LoadId, sync::SyncState};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Progress {

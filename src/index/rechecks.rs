@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::members::MemberKey;
+use super::keys::MemberKey;
 use crate::time::{Alarms, after};
 
 /// The least time between a verdict or a LIST and the next LIST.

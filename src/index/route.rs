@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::{
-    Index, LoadId, SelectionId, SourceId,
     departures::Loss,
-    members::{MemberKey, member_key, split_key},
+    keys::{LoadId, MemberKey, SelectionId, SourceId, member_key, split_key},
     selection::Selection,
+    state::Index,
 };
 use crate::object::Object;
 

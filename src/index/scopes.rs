@@ -9,11 +9,13 @@ use std::{collections::BTreeSet, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    Audience, Index, SourceId,
-    members::split_key,
+    keys::{SourceId, split_key},
     progress::Progress,
-    selection::{Placement, Role, Selection, Wanted},
+    role::Role,
+    selection::{Placement, Selection, Wanted},
+    settings::Audience,
     source::{Source, SourceKey},
+    state::Index,
     sync::SyncState,
 };
 use crate::{

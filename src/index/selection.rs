@@ -8,19 +8,20 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    SourceId,
     facts::Facts,
+    keys::{MemberKey, SourceId, split_key},
     leads::Leads,
     matcher::Anchor,
-    members::{MemberKey, Members, split_key},
+    members::Members,
     progress::Progress,
     quota::Quota,
     rechecks::Rechecks,
+    role::Role,
 };
 use crate::{
     api::{Status, v1alpha1::DeletePolicy},
     catalog::{Naming, is_top_level},
-    health::{Inventory, Judge, Lister, Type, Witness},
+    health::{Inventory, Judge, Lister, Type},
     object::Object,
     plan::{AggregateKey, Entry, Filter, Namespaces, Refusal},
 };
@@ -52,21 +53,6 @@ pub struct Selection {
     pub(super) presumes_current: bool,
 }
 
-/// What an entry does with the objects of a selection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    /// They are judged and counted.
-    Members,
-    /// Their inventories list the members.
-    Owners,
-    /// They are what a namespace selector selects.
-    Namespaces,
-    /// Some members' verdicts rest on them.
-    Witness(Witness),
-    /// They may explain a member's verdict. Nothing waits for them.
-    Cause,
-}
-
 #[derive(Debug, PartialEq)]
 pub enum Wanted {
     /// What the entry's own fields select.
@@ -96,17 +82,6 @@ pub(super) enum Placement {
         namespace: Rc<str>,
         anchor: Anchor,
     },
-}
-
-impl Role {
-    pub(super) fn is_witness(self) -> bool {
-        matches!(self, Self::Witness(_))
-    }
-
-    /// Whether its objects are held only for what they say about others.
-    pub(super) fn is_auxiliary(self) -> bool {
-        matches!(self, Self::Witness(_) | Self::Cause)
-    }
 }
 
 impl Wanted {

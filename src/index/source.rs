@@ -8,7 +8,10 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    LoadId, SelectionId, censuses::Shared, matcher::Matcher, members::MemberKey, sync::SyncState,
+    keys::{LoadId, MemberKey, SelectionId},
+    matcher::Matcher,
+    subscribers::Shared,
+    sync::SyncState,
 };
 use crate::{dependents::Dependent, health::Type, plan::Tenant};
 

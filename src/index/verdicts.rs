@@ -5,12 +5,13 @@ use std::rc::Rc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Index, SelectionId,
     gate::GateEvent,
+    keys::{MemberKey, SelectionId},
     leads::Trail,
-    members::{MemberKey, Members},
+    members::Members,
     progress::{Progress, ProgressEvent},
-    selection::Role,
+    role::Role,
+    state::Index,
 };
 use crate::{
     api::{Status, limits},

@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::{
-    Audience, Index, SelectionId,
     aggregate::{Aggregate, Spec},
-    derive::Gap,
     gate::{Basis, Evidence},
-    members::{MemberKey, Selected},
+    keys::{MemberKey, SelectionId},
+    members::Selected,
     memory::Memory,
-    parts::Parts,
-    selection::{Listing, Placement, Role, Wanted},
+    parts::{Gap, Parts},
+    role::Role,
+    selection::{Listing, Placement, Wanted},
+    settings::Audience,
+    state::Index,
     sync::SyncState,
 };
 use crate::{

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use super::{
-    Index, SelectionId,
     facts::replace,
-    members::{MemberKey, split_key},
+    keys::{MemberKey, SelectionId, split_key},
     parts::Parts,
-    selection::{Role, Wanted},
+    role::Role,
+    selection::Wanted,
+    state::Index,
 };
 use crate::{
     health::{Attests, Reliance, Type, Verdict, Witness},

@@ -1,10 +1,11 @@
 //! One checked item of `spec.resources`: what it selects and what it needs of them.
 
 use super::{
-    AggregateKey, Checked, Refusal,
     filter::{Annotations, Exclusions, Filter, is_ignored},
+    key::AggregateKey,
     kinds::Kinds,
     quorum::Quorum,
+    refusal::{Checked, Refusal},
     selector::Selector,
 };
 use crate::{

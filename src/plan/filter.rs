@@ -1,6 +1,6 @@
 //! Which objects an entry takes, among those of its kinds and namespaces.
 
-use super::{Checked, selector::Selector};
+use super::{refusal::Checked, selector::Selector};
 use crate::{
     api::{
         self, IGNORE_ANNOTATION, limits,

@@ -1,6 +1,6 @@
 //! The kinds that an entry asks for.
 
-use super::Checked;
+use super::refusal::Checked;
 use crate::{
     api::{self, v1alpha1::ResourceEntry},
     health::Type,

@@ -2,78 +2,30 @@
 
 mod entry;
 mod filter;
+mod key;
 mod kinds;
 mod quorum;
+mod refusal;
 mod selector;
 
-use std::{fmt, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
 
 use jiff::SignedDuration;
 
-pub use entry::{Entry, Namespaces, PIN_RULE};
-pub use filter::Filter;
-pub use kinds::Kinds;
-pub use quorum::Quorum;
-pub use selector::Selector;
-
+pub use self::{
+    entry::{Entry, Namespaces, PIN_RULE},
+    filter::Filter,
+    key::{AggregateKey, Tenant},
+    kinds::Kinds,
+    quorum::Quorum,
+    refusal::Refusal,
+    selector::Selector,
+};
 use crate::{
-    api::{AggregateKind, Reason, limits, v1alpha1::StatusAggregateSpec},
+    api::{self, limits, v1alpha1::StatusAggregateSpec},
     health::{Mistake, RuleCache, RuleSet, Type},
     object::Object,
-    text,
 };
-
-/// A field of an entry, and what is wrong with it.
-type Checked<T> = Result<T, (&'static str, String)>;
-
-/// Who shares work fairly with the others: a namespace, or all ClusterStatusAggregates as `""`.
-pub type Tenant = Rc<str>;
-
-/// Which aggregate. The namespace is empty for the cluster kind.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct AggregateKey {
-    pub kind: AggregateKind,
-    pub namespace: Rc<str>,
-    pub name: Rc<str>,
-}
-
-impl AggregateKey {
-    pub fn new(kind: AggregateKind, namespace: &str, name: &str) -> Self {
-        let namespace = if kind == AggregateKind::Cluster { "" } else { namespace };
-        Self { kind, namespace: namespace.into(), name: name.into() }
-    }
-
-    pub fn tenant(&self) -> &Tenant {
-        &self.namespace
-    }
-}
-
-impl fmt::Display for AggregateKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::object(self.kind.name(), &self.namespace, &self.name))
-    }
-}
-
-/// Why a spec cannot be served.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{message}")]
-pub struct Refusal {
-    pub reason: Reason,
-    pub message: String,
-}
-
-impl Refusal {
-    pub fn invalid(message: impl Into<String>) -> Self {
-        Self { reason: Reason::InvalidSpec, message: message.into() }
-    }
-
-    fn not_permitted(what: &str) -> Self {
-        let message = format!(
-            "{what}; a StatusAggregate sees only its own namespace, so use a ClusterStatusAggregate"
-        );
-        Self { reason: Reason::NotPermitted, message }
-    }
-}
 
 /// The timers that are switched on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -169,7 +121,7 @@ fn check_spelling(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
 }
 
 pub fn check_size(spec: &StatusAggregateSpec) -> Result<(), Refusal> {
-    let source_bytes = limits::rule_bytes(&spec.rules);
+    let source_bytes = api::rule_bytes(&spec.rules);
     let problem = if spec.resources.is_empty() {
         "spec.resources: list at least one entry".into()
     } else if spec.resources.len() > limits::ENTRIES {

@@ -1,6 +1,6 @@
 //! How many members an entry needs: `minCount` and `minReady`.
 
-use super::Checked;
+use super::refusal::Checked;
 use crate::api::{Counts, MinReady, limits, v1alpha1::ResourceEntry};
 
 #[derive(Clone, Copy, Debug)]

@@ -8,6 +8,7 @@ mod assess;
 mod availability;
 mod headline;
 mod message;
+mod outline;
 mod status;
 mod stored;
 mod tally;
@@ -23,10 +24,14 @@ pub use self::{
     status::word,
     stored::{Stored, digest, first_cause},
 };
-use self::{assess::assess, timers::Timed};
+use self::{
+    assess::assess,
+    outline::{Outline, Readiness},
+    timers::Timed,
+};
 use crate::{
-    api::{Availability, Phase, Reason, Timers, v1alpha1::AggregateStatus},
-    index::{AggregateView, Claim, Entries, EntryView, Proof, Unproven},
+    api::{Availability, Phase, Reason, v1alpha1::AggregateStatus},
+    index::{AggregateView, Claim, Entries, EntryView, Unproven},
     time::earliest,
 };
 
@@ -38,48 +43,6 @@ pub enum Decision {
     Hold,
     /// It would turn Ready, but needs a consistent read first.
     Resync,
-}
-
-/// A status in all but its words.
-#[derive(Debug, PartialEq)]
-pub struct Outline {
-    readiness: Readiness,
-    availability: Availability,
-    timers: Timers,
-    depth: Option<u8>,
-}
-
-#[derive(Debug, PartialEq)]
-enum Readiness {
-    Ready(Proof),
-    NotReady(Reason),
-}
-
-impl Outline {
-    fn reason(&self) -> Reason {
-        match self.readiness {
-            Readiness::Ready(_) => Reason::ResourcesReady,
-            Readiness::NotReady(reason) => reason,
-        }
-    }
-
-    /// Whether it could differ from a status only in counts and words.
-    pub fn is_like(&self, generation: i64, status: &Stored, headline: Option<&Headline>) -> bool {
-        headline.is_some_and(|headline| headline.availability == self.availability)
-            && status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
-            && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
-    }
-
-    /// Whether it holds no bad news for a status, and starts or stops no timer.
-    pub fn can_wait(&self, generation: i64, status: &Stored, headline: Option<&Headline>) -> bool {
-        let serves_as_well = |headline: &Headline| {
-            [headline.availability, Availability::Available].contains(&self.availability)
-        };
-        let is_no_worse = |(phase, _)| !self.reason().phase().is_worse_than(phase);
-        headline.is_some_and(serves_as_well)
-            && status.reason_at(generation).is_some_and(is_no_worse)
-            && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
-    }
 }
 
 pub struct Review {

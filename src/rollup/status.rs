@@ -3,10 +3,10 @@
 use jiff::SignedDuration;
 
 use super::{
-    Outline,
     assess::Grace,
     availability,
     headline::Headline,
+    outline::Outline,
     stored::{Stored, first_cause},
     tally::{Tally, Unready},
 };

@@ -1,5 +1,8 @@
 //! Checks every status against the truth, and how long a stale Ready stands.
 
+#[path = "../../tests/support/invariants.rs"]
+mod invariants;
+
 use std::{
     collections::{BTreeMap, VecDeque},
     time::Duration,
@@ -10,8 +13,8 @@ use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{
-    BLIND_GRACE, MARGIN, WATCH_TIMEOUT, invariants,
     store::{Key, Kind, Store},
+    timing::{BLIND_GRACE, MARGIN, WATCH_TIMEOUT},
     truth::{Entry, Members, is_ready},
 };
 

@@ -5,23 +5,19 @@
 
 mod audit;
 mod discovery;
-#[path = "../../tests/support/invariants.rs"]
-mod invariants;
 mod manifests;
 mod network;
 mod replica;
 mod server;
 mod store;
+mod timing;
 mod truth;
 mod world;
 
-use std::{ops::Range, time::Duration};
+use std::ops::Range;
 
 use self::{audit::Figures, world::World};
 
-const WATCH_TIMEOUT: Duration = Duration::from_secs(6);
-const MARGIN: Duration = Duration::from_secs(2);
-const BLIND_GRACE: Duration = Duration::from_secs(4);
 const STEPS_PER_RUN: u64 = 2000;
 
 fn run(seed: u64) -> Result<Figures, String> {

@@ -8,13 +8,13 @@ use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    BLIND_GRACE, WATCH_TIMEOUT,
     audit::{Audit, Figures, OLDEST_VIEW, ONE_FAULT},
     manifests,
     network::{Fault, Requests, Trouble},
     replica::Replica,
     server::Server,
     store::{Kind, Snapshot},
+    timing::{BLIND_GRACE, WATCH_TIMEOUT},
 };
 use crate::{controller::Settings, judging};
 

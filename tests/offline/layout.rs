@@ -1,48 +1,82 @@
-//! The source keeps to the table in docs/architecture.md.
+//! The source keeps to the table in docs/architecture.md, and no files import each other in a circle.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use crate::helpers::*;
 
-/// All the code of a file or folder, without its comments.
-fn code(path: &Path) -> String {
-    if path.is_dir() {
-        return fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect();
-    }
-    let text = fs::read_to_string(path).unwrap();
-    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
-}
+type Module = Vec<String>;
 
-/// The first segment of each path that follows `crate::`.
-fn imports(code: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    for rest in code.split("crate::").skip(1) {
-        let mut depth = 0;
-        found.push(String::new());
-        let mut is_first_segment = true;
-        for c in rest.chars() {
-            match c {
-                '{' => depth += 1,
-                '}' => depth -= 1,
-                ',' if depth == 1 => {
-                    found.push(String::new());
-                    is_first_segment = true;
-                }
-                ':' => is_first_segment = false,
-                'a'..='z' if is_first_segment => found.last_mut().unwrap().push(c),
-                _ => {}
-            }
-            if depth <= 0 && !c.is_ascii_lowercase() {
-                break;
-            }
+/// The code of each module under a folder, without its comments and inline tests.
+fn read_modules(folder: &Path, parent: &[String], all: &mut BTreeMap<Module, String>) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let module = if name == "mod" { parent.into() } else { [parent, &[name.into()]].concat() };
+        if path.is_dir() {
+            read_modules(&path, &module, all);
+        } else if !["lib", "main"].contains(&name) {
+            let text = fs::read_to_string(&path).unwrap();
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            all.insert(module, lines.filter(|line| !line.trim().starts_with("//")).collect());
         }
     }
-    found.retain(|name| !name.is_empty());
-    found
+}
+
+/// Every path that begins with `crate` or `super`, with those in braces spelt out.
+fn paths(code: &str) -> Vec<Module> {
+    let starts = ["crate::", "super::"].into_iter().flat_map(|root| code.match_indices(root));
+    let mut found = Vec::new();
+    for (start, _) in starts.filter(|(start, _)| !code[..*start].ends_with("::")) {
+        let (mut path, mut stems) = (String::new(), Vec::new());
+        for c in code[start..].chars() {
+            match (c, stems.last()) {
+                ('{', _) if path.ends_with("::") => stems.push(path.clone()),
+                (c, _) if c.is_alphanumeric() || "_:".contains(c) => path.push(c),
+                (_, None) => break,
+                (',', Some(stem)) => found.push(std::mem::replace(&mut path, stem.clone())),
+                ('}', _) => _ = stems.pop(),
+                _ => {}
+            }
+        }
+        found.push(path);
+    }
+    found.retain(|path| !path.ends_with("::"));
+    found.iter().map(|path| path.split("::").map(String::from).collect()).collect()
+}
+
+/// The modules that each one imports. A folder's `mod.rs` counts as importing all its files.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let mut modules = BTreeMap::new();
+    read_modules(&repository("src"), &[], &mut modules);
+    let resolve = |from: &Module, path: Module| {
+        let up = path.iter().take_while(|segment| *segment == "super").count();
+        let whole = [if up > 0 { &from[..from.len() - up] } else { &[] }, &path[up.max(1)..]];
+        let whole = whole.concat();
+        (1..=whole.len()).rev().map(|end| whole[..end].to_vec()).find(|m| modules.contains_key(m))
+    };
+    let of = |(module, code): (&Module, &String)| {
+        let is_child =
+            |other: &&Module| other.starts_with(module) && !other.ends_with(&["tests".into()]);
+        let named = paths(code).into_iter().filter_map(|path| resolve(module, path));
+        let all = named.chain(modules.keys().filter(is_child).cloned());
+        (module.clone(), all.filter(|other| other != module).collect())
+    };
+    modules.iter().map(of).collect()
 }
 
 #[test]
-fn imports_run_one_way() {
+fn paths_are_spelt_out() {
+    let found = paths("use crate::{a::{b, c,}, d}; super::super::e::f(g, h)");
+    let found = Vec::from_iter(found.iter().map(|path| path.join("::")));
+    assert_eq!(found, ["crate::a::b", "crate::a::c", "crate::d", "super::super::e::f"]);
+}
+
+#[test]
+fn each_part_uses_only_those_in_its_row() {
     let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
     let rows = page.lines().skip_while(|line| !line.starts_with("| Part |")).skip(2);
     let mut allowed = BTreeMap::new();
@@ -51,14 +85,26 @@ fn imports_run_one_way() {
         assert!(names(3).all(|used| allowed.contains_key(used)), "{row} uses a later row");
         allowed.insert(names(1).next().unwrap(), Vec::from_iter(names(3).chain(names(1))));
     }
-    assert_eq!(imports("use crate::{a::{b, c}, d}; crate::e::f(g, h)"), ["a", "d", "e"]);
-    for entry in fs::read_dir(repository("src")).unwrap() {
-        let path = entry.unwrap().path();
-        let part = path.file_stem().unwrap().to_str().unwrap();
-        if !["lib", "main"].contains(&part) {
-            for used in imports(&code(&path)) {
-                assert!(allowed[part].contains(&used.as_str()), "{part} may not use {used}");
-            }
+    for (module, imported) in imports() {
+        for other in imported {
+            assert!(allowed[&*module[0]].contains(&&*other[0]), "{module:?} may not use {other:?}");
         }
     }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut left = imports();
+    assert!(left.len() > 100, "the source was not read");
+    loop {
+        let before = left.clone();
+        left.retain(|module, imported| {
+            imported.iter().any(|other| before.contains_key(other))
+                && before.values().any(|imported| imported.contains(module))
+        });
+        if left.len() == before.len() {
+            break;
+        }
+    }
+    assert!(left.is_empty(), "these are in or between circles: {:?}", left.keys());
 }

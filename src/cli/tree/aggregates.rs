@@ -7,7 +7,7 @@ use super::{evidence::unreadable, node::Node};
 use crate::{
     api::{self, AggregateKind, Phase, Status, v1alpha1::Member},
     cli::{
-        Failure,
+        outcome::Failure,
         remote::{self, Live},
     },
     cluster::{Client, Query, Resource},

@@ -7,7 +7,7 @@ use crate::{
         v1alpha1::{AggregateStatus, Member, StatusAggregateSpec},
     },
     catalog::Catalog,
-    cli::{Failure, connection, target::naming},
+    cli::{connection, outcome::Failure, target::naming},
     cluster::Client,
     controller::{Inquiry, Survey},
     health::{Finding, Rulebook, Type},

@@ -21,7 +21,8 @@ pub use self::{
     node::Node,
 };
 use super::{
-    Failure, Outcome, connection,
+    connection,
+    outcome::{Failure, Outcome},
     output::{self, Format},
     remote,
     target::{self, Target},

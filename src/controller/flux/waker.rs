@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     api::Phase,
-    controller::events::NOTE_BYTES,
+    controller::outbox::NOTE_BYTES,
     fair::{RoundRobin, SlotId, Slots},
     object::Object,
     plan::{AggregateKey, Tenant},

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Reported,
+    reported::Reported,
     vocabulary::{
         SUMMARY_CONDITIONS, TERMINAL_REASONS, Tone, condition_tone, is_bad_news, is_finished,
         is_good_news, phase_tone, sounds_achieved, type_words,

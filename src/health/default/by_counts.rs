@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Reported, by_fields::worst, parts::parts};
+use super::{by_fields::worst, parts::parts, reported::Reported};
 use crate::{
     api::READY,
     health::verdict::Finding,

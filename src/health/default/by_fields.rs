@@ -5,8 +5,8 @@ use std::cell::LazyCell;
 use serde_json::Value;
 
 use super::{
-    Reported,
     parts::{Part, is_historical, parts},
+    reported::Reported,
     vocabulary::{Tone, is_good_news, is_plainly_unwell, phase_tone, words},
 };
 use crate::{api::Status, health::verdict::Finding, object::conditions, text};

@@ -10,11 +10,13 @@ mod deployment;
 mod nested;
 mod one_shot;
 mod parts;
+mod reported;
 mod suspension;
 mod vocabulary;
 
 use serde_json::Value;
 
+use self::reported::Reported;
 pub use self::{nested::cause as nested_cause, suspension::suspended};
 use super::{
     convention::{Convention, DefaultVerdict},
@@ -30,16 +32,6 @@ use crate::{
         conditions::{self, Condition},
     },
 };
-
-/// A status and what the conventions need to read it.
-struct Reported<'a> {
-    subject: &'a Subject<'a>,
-    status: &'a Value,
-    generation: Option<i64>,
-    /// Whether a condition such as Ready sums the object up and is True. Weaker signs, which
-    /// controllers often leave behind, then count for less.
-    summary_holds: bool,
-}
 
 type Reader = fn(&Reported<'_>) -> Option<Finding>;
 

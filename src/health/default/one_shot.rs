@@ -1,9 +1,9 @@
 //! Kinds whose work comes to an end, so that running is not enough and a failure is final.
 
 use super::{
-    Reported,
     by_conditions::is_an_end,
     by_fields::PHASE_KEYS,
+    reported::Reported,
     vocabulary::{is_bad_news, words},
 };
 use crate::{

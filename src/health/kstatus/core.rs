@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
-use super::{Checked, Parts, mistyped};
+use super::fields::{Checked, Parts, mistyped};
 use crate::{api::Status, health::verdict::Finding, object::conditions::items};
 
 /// How long kstatus lets a new Pod be unschedulable.

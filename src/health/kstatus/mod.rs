@@ -1,11 +1,13 @@
 //! Plain kstatus: the verdict that Flux and Helm reach, false greens and strictness included.
 
 mod core;
+mod fields;
 mod workloads;
 
 use serde_json::Value;
 
-pub use self::core::waiting_containers;
+use self::fields::{Parts, exact_conditions, mistyped, observed_generation};
+pub use self::{core::waiting_containers, fields::Checked};
 use super::{settled, type_::Type, verdict::Finding};
 use crate::{
     api::{READY, RECONCILING, STALLED, Status},
@@ -15,9 +17,6 @@ use crate::{
         conditions::{self, Condition},
     },
 };
-
-/// A check ends early, with `Err`, as soon as it has a finding.
-pub type Checked<T = ()> = Result<T, Finding>;
 
 pub fn judge(type_: &Type, object: &Object<'_>, clock: &Clock) -> Finding {
     let run = || {
@@ -54,38 +53,6 @@ pub fn built_in(type_: &Type, object: &Object<'_>, clock: &Clock) -> Option<Find
     Some(run().unwrap_or_else(|finding| finding))
 }
 
-struct Parts<'a> {
-    object: &'a Object<'a>,
-    status: &'a Value,
-    clock: &'a Clock,
-}
-
-impl Parts<'_> {
-    fn spec(&self) -> Checked<&Value> {
-        Ok(self.object.section("spec")?)
-    }
-
-    fn count(&self, field: &str) -> i64 {
-        self.status[field].as_i64().unwrap_or(0)
-    }
-
-    fn conditions(&self) -> impl Iterator<Item = Condition<'_>> {
-        exact_conditions(self.status)
-    }
-}
-
-/// kstatus compares a condition's status letter for letter.
-fn exact_conditions(status: &Value) -> impl Iterator<Item = Condition<'_>> {
-    conditions::items(&status["conditions"]).iter().map(|item| Condition {
-        status: item["status"].as_str().unwrap_or_default(),
-        ..Condition::read(item)
-    })
-}
-
-fn mistyped(field: &str, expected: &str) -> Finding {
-    Finding::unknown(format!("{field} is not {expected}"))
-}
-
 fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
     if object.meta_raw("deletionTimestamp").is_some_and(|raw| !raw.starts_with('"')) {
         return Err(mistyped("metadata.deletionTimestamp", "a string"));
@@ -113,13 +80,6 @@ fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
         }
     }
     Ok(status)
-}
-
-fn observed_generation(status: &Value) -> Checked<Option<i64>> {
-    let read = |seen: &Value| {
-        (seen.as_i64()).ok_or_else(|| mistyped("status.observedGeneration", "an integer"))
-    };
-    status.get("observedGeneration").map(read).transpose()
 }
 
 /// Refuses a status whose conditions do not have the standard shape. Null passes everywhere.

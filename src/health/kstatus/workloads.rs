@@ -1,6 +1,6 @@
 //! kstatus for the kinds that run Pods.
 
-use super::{Checked, Parts, observed_generation};
+use super::fields::{Checked, Parts, observed_generation};
 use crate::{api::Status, health::verdict::Finding};
 
 /// Stops unless `have` has reached `want`.

@@ -1,10 +1,10 @@
 //! The part of a rule that gives the verdict: CEL, a JSONPath or a preset.
 
-use super::{FieldError, invalid, path, program};
+use super::field::{FieldError, invalid, path, program};
 use crate::{
     api::{self, Preset, Status},
     expression::{Budget, Error, Term, cel::Program, jsonpath::JsonPath},
-    health::{kstatus, mistakes::meant_root, settled, subject::Subject, verdict::Finding},
+    health::{kstatus, roots::meant_root, settled, subject::Subject, verdict::Finding},
     text,
 };
 

@@ -1,35 +1,28 @@
 //! One rule, compiled and applied.
 
 mod check;
+mod field;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-pub use self::check::exists;
-use self::check::{Check, quote, trouble};
+pub use self::{
+    check::exists,
+    field::{FieldError, invalid},
+};
+use self::{
+    check::{Check, quote, trouble},
+    field::{path, program},
+};
 use super::{
-    serving::Serving,
     settled,
     subject::Subject,
-    verdict::{Abnormal, Finding},
+    verdict::{Abnormal, Finding, Serving},
 };
 use crate::{
     api::{self, READY, RECONCILING, STALLED, Status, limits},
     expression::{Budget, Error, Term, cel::Program, jsonpath::JsonPath},
     text,
 };
-
-/// A field of a rule, and what is wrong with it.
-#[derive(Debug)]
-pub struct FieldError {
-    /// The path below the rule, with its leading dot.
-    pub field: String,
-    pub problem: String,
-}
-
-pub fn invalid<T>(field: &str, problem: impl ToString) -> Result<T, FieldError> {
-    let (field, problem) = (field.into(), problem.to_string());
-    Err(FieldError { field, problem })
-}
 
 #[derive(Debug)]
 pub struct Compiled {
@@ -51,15 +44,6 @@ enum Trigger {
 /// The `reason` and `message` expressions.
 #[derive(Debug)]
 struct Wording([Option<Program>; 2]);
-
-fn program(field: &str, source: &Option<String>) -> Result<Option<Program>, FieldError> {
-    let compile = |source: &String| Program::compile(source).or_else(|e| invalid(field, e));
-    source.as_ref().map(compile).transpose()
-}
-
-fn path(field: &str, source: &str) -> Result<JsonPath, FieldError> {
-    JsonPath::parse(source).or_else(|e| invalid(field, e))
-}
 
 impl Compiled {
     pub fn new(rule: &api::v1alpha1::Rule) -> Result<Self, FieldError> {
