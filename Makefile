@@ -42,7 +42,7 @@ test-flux: ## Test gates and --wake-flux under Flux's controllers; needs Go and 
 test-paging: ## Test who is paged, and when; needs prometheus and prometheus-alertmanager
 	$(WITH_CONTROL_PLANE) cargo test --locked --test controllers paging:: -- --ignored
 
-test-shipping: build ## Test the chart, image, alerts and examples; needs root, buildah and prometheus
+test-shipping: build ## Test the image, the archives and the alerts; needs root, buildah and prometheus
 	@for test in $(SHIPPING_TESTS); do echo "== $$test"; "$$test"; done
 
 record: ## Rewrite tests/recordings from running controllers; PROJECT=flux does one

@@ -10,6 +10,8 @@ mod etcd;
 mod fixtures;
 #[path = "../support/harness.rs"]
 mod harness;
+#[path = "../support/installation.rs"]
+mod installation;
 #[path = "../support/invariants.rs"]
 mod invariants;
 #[path = "../support/kubelet.rs"]
@@ -30,11 +32,13 @@ mod applications;
 mod availability;
 mod blindness;
 mod causes;
+mod chart;
 mod commands;
 mod compatibility;
 mod connections;
 mod derived;
 mod election;
+mod examples;
 mod fairness;
 mod flapping;
 mod freshness;

@@ -7,13 +7,11 @@
 #   STATUS_AGGREGATOR  the binary under test (default: target/debug/status-aggregator)
 #   CLUSTER            the folder of start_control_plane; see hack/control-plane.sh for its files
 #   KUBECONFIG         that cluster's administrator, never the caller's own
-#
-# Set TOOL_SET=shipping before sourcing for flux and argocd.
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 STATUS_AGGREGATOR=$(realpath -m "${STATUS_AGGREGATOR:-${CARGO_TARGET_DIR:-$ROOT/target}/debug/status-aggregator}")
-PATH=$("$ROOT/hack/tools.sh" "${TOOL_SET:-default}"):$PATH
+PATH=$("$ROOT/hack/tools.sh"):$PATH
 WORK=$(mktemp -d)
 CLUSTER=$WORK/cluster
 export KUBECONFIG=$CLUSTER/kubeconfig KUBECACHEDIR=$WORK/kube-cache

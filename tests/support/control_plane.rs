@@ -21,6 +21,18 @@ pub fn stdout_of(output: Output) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+fn tool_path(set: &str, name: &str) -> PathBuf {
+    let bin = stdout_of(Command::new(repository("hack/tools.sh")).arg(set).output().unwrap());
+    Path::new(bin.trim()).join(name)
+}
+
+/// Helm with an empty home, where it can find no cluster. Keep the home while it runs.
+pub fn offline_helm() -> (Command, TempDir) {
+    let (mut helm, home) = (Command::new(tool_path("default", "helm")), TempDir::new().unwrap());
+    helm.env_clear().env("HOME", home.path());
+    (helm, home)
+}
+
 /// Stops the servers when dropped.
 struct Servers(TempDir);
 
@@ -81,8 +93,7 @@ impl ControlPlane {
 
     /// A program from one of the sets of hack/tools.sh.
     pub fn tool_of(&self, set: &str, name: &str) -> Command {
-        let bin = stdout_of(Command::new(repository("hack/tools.sh")).arg(set).output().unwrap());
-        self.command(Path::new(bin.trim()).join(name))
+        self.command(tool_path(set, name))
     }
 
     pub fn install_crds(&self, file: impl AsRef<Path>) {

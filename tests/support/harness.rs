@@ -87,13 +87,19 @@ impl Deref for Cluster {
 impl Cluster {
     /// With the kinds Widget and Gadget, and an operator's user that may do anything.
     pub async fn start(flags: &[&str]) -> Self {
-        let plane = ControlPlane::start(flags).await;
-        plane.install_crds(repository("crds"));
-        let cluster =
-            Self { proxy: Self::proxy_for(&plane).await, plane, versions: Arc::default() };
+        let cluster = Self::bare(flags).await;
+        cluster.install_crds(repository("crds"));
         cluster.apply(&binding("cluster-admin")).await;
         cluster.define(&crd("Widget", "Namespaced")).await;
         cluster.define(&crd("Gadget", "Namespaced")).await;
+        cluster
+    }
+
+    /// With nothing installed, not even our CRDs.
+    pub async fn bare(flags: &[&str]) -> Self {
+        let plane = ControlPlane::start(flags).await;
+        let cluster =
+            Self { proxy: Self::proxy_for(&plane).await, plane, versions: Arc::default() };
         for kind in ["StatusAggregate", "ClusterStatusAggregate"] {
             let resource = ApiResource::from_gvk(&GroupVersionKind::gvk(
                 "status-aggregator.io",

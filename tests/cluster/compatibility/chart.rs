@@ -1,12 +1,9 @@
 //! Today's chart takes the released values, and renders from them all that it did.
 
-use std::process::Command;
-
 use serde_json::Value;
-use tempfile::TempDir;
 
 use super::released::{self, assert_kept};
-use crate::control_plane::{repository, stdout_of};
+use crate::control_plane::{offline_helm, repository, stdout_of};
 
 /// Each released rendering, and the values files that give it. No file at all tests the defaults.
 const CASES: [(&str, &[&str]); 4] = [
@@ -16,12 +13,8 @@ const CASES: [(&str, &[&str]); 4] = [
     ("enabled.jsonl", &["changed.yaml", "enabled.yaml"]),
 ];
 
-/// Rendering needs no control plane, and with an empty home Helm can find none.
 fn render(values: &[&str]) -> Vec<Value> {
-    let bin = stdout_of(Command::new(repository("hack/tools.sh")).output().unwrap());
-    let home = TempDir::new().unwrap();
-    let mut helm = Command::new(format!("{}/helm", bin.trim()));
-    helm.env_clear().env("HOME", home.path());
+    let (mut helm, _home) = offline_helm();
     helm.args(["template", "status-aggregator", "--namespace", "operators"]);
     helm.arg(repository("charts/status-aggregator"));
     for file in values {
