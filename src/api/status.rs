@@ -143,6 +143,17 @@ pub struct Counts {
 }
 
 impl Counts {
+    pub(crate) const ZERO: Self = Self {
+        total: 0,
+        current: 0,
+        in_progress: 0,
+        failed: 0,
+        terminating: 0,
+        not_found: 0,
+        unknown: 0,
+        suspended: 0,
+    };
+
     fn slot(&mut self, status: Status) -> &mut i32 {
         match status {
             Status::Failed => &mut self.failed,

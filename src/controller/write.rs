@@ -24,7 +24,7 @@ pub struct Attempt {
     since: Timestamp,
     not_before: Timestamp,
     backoff: Backoff,
-    lost: Option<Lost>,
+    lost: Option<Box<Lost>>,
 }
 
 /// A write that got no clear answer. It may be stored, and until the aggregate changes it may
@@ -71,7 +71,7 @@ impl Write {
                 if error.leaves_write_in_doubt() {
                     let earlier = attempt.lost.as_ref().is_some_and(|lost| lost.said_ready);
                     let said_ready = earlier || attempt.wanted.says_ready();
-                    attempt.lost = Some(Lost { sent: attempt.wanted.clone(), said_ready });
+                    attempt.lost = Some(Lost { sent: attempt.wanted.clone(), said_ready }.into());
                 }
                 Self::Due(attempt)
             }
@@ -93,7 +93,7 @@ impl Write {
     }
 
     fn lost(&self) -> Option<&Lost> {
-        self.attempt()?.lost.as_ref()
+        self.attempt()?.lost.as_deref()
     }
 
     pub fn wanted(&self) -> Option<&Stored> {

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    hash::{BuildHasher, RandomState},
     rc::Rc,
 };
 
@@ -10,16 +11,10 @@ use k8s_openapi::api::{apps::v1::ReplicaSetStatus, batch::v1::JobStatus};
 use serde::Deserialize;
 
 use super::pod::Pod;
-use crate::{
-    api::v1alpha1::Cause,
-    health::Type,
-    meter::{Charge, Meter},
-    object::Object,
-    text,
-};
+use crate::{api::v1alpha1::Cause, health::Type, object::Object, text};
 
-/// As many Pods as Kubernetes supports in a cluster.
-const CAPACITY: usize = 150_000;
+/// A third more Pods than Kubernetes supports in a cluster.
+const CAPACITY: usize = 200_000;
 const NAMESPACE_BYTES: usize = 8 << 20;
 /// What an object takes beside its texts.
 const SLOT_BYTES: usize = 200;
@@ -76,28 +71,35 @@ pub(super) enum Facts {
 }
 
 struct Slot {
-    owner: OwnerKey,
+    name: Box<str>,
     facts: Facts,
     /// Whether the LIST under way has shown it.
     is_listed: bool,
-    _charge: Charge,
+}
+
+impl Slot {
+    fn bytes(&self, owner: &str) -> usize {
+        SLOT_BYTES + owner.len() + self.name.len() + self.facts.bytes()
+    }
 }
 
 pub struct Census {
     kind: Dependent,
-    /// By `namespace/name`.
-    slots: BTreeMap<Rc<str>, Slot>,
-    by_owner: BTreeSet<(OwnerKey, Rc<str>)>,
+    /// In order of name.
+    by_owner: BTreeMap<OwnerKey, Vec<Slot>>,
+    /// By a hash of each object's namespace and name, since its owner can change.
+    owners: BTreeMap<u64, OwnerKey>,
+    hasher: RandomState,
     /// By namespace, so that one tenant cannot take another's room.
-    bytes: BTreeMap<Box<str>, Meter>,
+    bytes: BTreeMap<Box<str>, usize>,
     /// The namespaces in which some object has found no room since the last LIST began.
     overflowed: BTreeSet<Box<str>>,
 }
 
 impl Census {
     pub fn new(kind: Dependent) -> Self {
-        let (slots, by_owner) = (BTreeMap::new(), BTreeSet::new());
-        Self { kind, slots, by_owner, bytes: BTreeMap::new(), overflowed: BTreeSet::new() }
+        let (by_owner, owners, hasher, bytes, overflowed) = Default::default();
+        Self { kind, by_owner, owners, hasher, bytes, overflowed }
     }
 
     pub fn has_overflowed(&self, namespace: &str) -> bool {
@@ -111,49 +113,68 @@ impl Census {
         is_deleted: bool,
         now: Timestamp,
     ) -> Vec<OwnerKey> {
-        let namespace = object.namespace();
-        let (key, old) = self.remove(&format!("{namespace}/{}", object.name()));
+        let (namespace, name) = (object.namespace(), object.name());
+        let old = self.remove(&namespace, &name);
         let is_going = is_deleted || !object.meta("deletionTimestamp").is_empty();
-        let new = (!is_going).then(|| self.read(object, old.as_ref().map(|slot| &slot.facts), now));
-        let meter = self.bytes.get(&*namespace).cloned().unwrap_or_default();
-        let new = new.flatten().map(|(uid, facts)| Slot {
-            _charge: meter.charge(SLOT_BYTES + key.len() + uid.len() + facts.bytes()),
-            owner: format!("{namespace}/{uid}").into(),
-            facts,
-            is_listed: true,
-        });
-        let is_same = matches!((&old, &new), (Some(a), Some(b)) if (&a.owner, &a.facts) == (&b.owner, &b.facts));
-        let owners =
-            old.iter().chain(&new).filter(|_| !is_same).map(|slot| slot.owner.clone()).collect();
-        drop(old);
-        match new {
-            Some(slot) if self.slots.len() < CAPACITY && meter.used() <= NAMESPACE_BYTES => {
-                self.by_owner.insert((slot.owner.clone(), key.clone()));
-                self.slots.insert(key, slot);
-                self.bytes.insert(namespace.into(), meter);
-            }
-            Some(_) => _ = self.overflowed.insert(namespace.into()),
-            None if meter.used() == 0 => _ = self.bytes.remove(&*namespace),
-            None => {}
+        let before = old.as_ref().map(|(_, facts)| facts);
+        let new = (!is_going).then(|| self.read(object, before, now)).flatten();
+        let new = new.map(|(uid, facts)| (OwnerKey::from(format!("{namespace}/{uid}")), facts));
+        let concerned = old.iter().chain(&new).filter(|_| old != new);
+        let concerned = concerned.map(|(owner, _)| owner.clone()).collect();
+        if let Some((owner, facts)) = new {
+            self.insert(&namespace, owner, Slot { name: name.into(), facts, is_listed: true });
         }
-        owners
+        concerned
     }
 
-    fn remove(&mut self, key: &str) -> (Rc<str>, Option<Slot>) {
-        let Some((key, slot)) = self.slots.remove_entry(key) else { return (key.into(), None) };
-        self.by_owner.remove(&(slot.owner.clone(), key.clone()));
-        (key, Some(slot))
+    fn insert(&mut self, namespace: &str, owner: OwnerKey, slot: Slot) {
+        let bytes = self.bytes.get(namespace).unwrap_or(&0) + slot.bytes(&owner);
+        if self.owners.len() >= CAPACITY || bytes > NAMESPACE_BYTES {
+            self.overflowed.insert(namespace.into());
+            return;
+        }
+        self.bytes.insert(namespace.into(), bytes);
+        let siblings = self.by_owner.entry(owner);
+        self.owners.insert(self.hasher.hash_one((namespace, &*slot.name)), siblings.key().clone());
+        let siblings = siblings.or_default();
+        // Most owners have a few, and doubling would waste a third of the census.
+        if siblings.len() == siblings.capacity() {
+            siblings.reserve_exact(1 + siblings.len() / 8);
+        }
+        siblings.insert(siblings.partition_point(|other| other.name < slot.name), slot);
+    }
+
+    fn remove(&mut self, namespace: &str, name: &str) -> Option<(OwnerKey, Facts)> {
+        let owner = self.owners.remove(&self.hasher.hash_one((namespace, name)))?;
+        let siblings = self.by_owner.get_mut(&owner)?;
+        let slot = siblings.remove(siblings.binary_search_by(|slot| (*slot.name).cmp(name)).ok()?);
+        if siblings.is_empty() {
+            self.by_owner.remove(&owner);
+        } else if siblings.len() < siblings.capacity() / 2 {
+            siblings.shrink_to_fit();
+        }
+        let bytes = self.bytes.get_mut(namespace)?;
+        *bytes -= slot.bytes(&owner);
+        if *bytes == 0 {
+            self.bytes.remove(namespace);
+        }
+        Some((owner, slot.facts))
     }
 
     pub fn begin_list(&mut self) {
         self.overflowed.clear();
-        self.slots.values_mut().for_each(|slot| slot.is_listed = false);
+        self.by_owner.values_mut().flatten().for_each(|slot| slot.is_listed = false);
     }
 
     pub fn end_list(&mut self) {
-        self.slots.retain(|_, slot| slot.is_listed);
-        self.by_owner.retain(|(_, key)| self.slots.contains_key(key));
-        self.bytes.retain(|_, meter| meter.used() > 0);
+        let mut gone = Vec::new();
+        for (owner, slots) in &self.by_owner {
+            let unlisted = slots.iter().filter(|slot| !slot.is_listed);
+            gone.extend(unlisted.map(|slot| (owner.clone(), slot.name.clone())));
+        }
+        for (owner, name) in gone {
+            self.remove(owner.split('/').next().unwrap_or_default(), &name);
+        }
     }
 
     /// The uid of the object's owner, and what is kept of it.
@@ -256,12 +277,8 @@ impl<'a> LookUp<'a> {
         let owner = OwnerKey::from(format!("{}/{uid}", self.namespace));
         self.asked.push((kind, owner.clone()));
         let census = (self.census_of)(kind)?;
-        let keys =
-            census.by_owner.range((owner.clone(), "".into())..).take_while(|(of, _)| *of == owner);
-        Some(
-            keys.map(|(_, key)| (&key[self.namespace.len() + 1..], &census.slots[key].facts))
-                .collect(),
-        )
+        let slots = census.by_owner.get(&owner).into_iter().flatten();
+        Some(slots.map(|slot| (&*slot.name, &slot.facts)).collect())
     }
 
     pub(super) fn cause(&self, type_: &Type, name: &str, reason: &str, message: String) -> Cause {

@@ -113,6 +113,9 @@ impl Index {
     fn open(&mut self, kind: Dependent, namespace: &str, now: Timestamp) -> SourceId {
         let open = self.source_ids.keys().filter(|key| key.dependent == Some(kind)).count();
         let key = key_of(kind, (self.per_namespace || open < NAMESPACES).then_some(namespace));
+        if key.namespace.is_none() {
+            self.close_unlisted_censuses(kind, now);
+        }
         let shared = Shared {
             census: Census::new(kind),
             subscribers: HashMap::new(),
@@ -121,6 +124,18 @@ impl Index {
             last_used: now,
         };
         self.open_source(Source { shared: Some(shared.into()), ..Source::new(key, now) })
+    }
+
+    /// Leaves their members to the watch of the whole cluster, which is the rule after a restart.
+    fn close_unlisted_censuses(&mut self, kind: Dependent, now: Timestamp) {
+        let is_unlisted = |source: &Source| {
+            source.key.dependent == Some(kind) && source.shape.is_none() && source.sync.is_syncing()
+        };
+        let unlisted = self.sources().filter(|(_, source)| is_unlisted(source));
+        for id in Vec::from_iter(unlisted.map(|(id, _)| id)) {
+            self.tell_subscribers(id, now);
+            self.change_source(id, |source| source.shared = None);
+        }
     }
 
     /// Closes the watches on dependents that nobody has needed for a while.

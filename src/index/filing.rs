@@ -10,12 +10,12 @@ use super::{
     members::Members,
     progress::{Progress, ProgressEvent},
     role::Role,
-    selection::{Placement, Selection, Wanted},
+    selection::{Placement, Rules, Selection, Wanted},
     source::{SeedGroup, Source},
     state::Index,
 };
 use crate::{
-    health::{Judge, Lister, Type},
+    health::{Judge, Type},
     plan::{AggregateKey, Entry},
 };
 
@@ -29,16 +29,18 @@ impl Index {
         wanted: Wanted,
         now: Timestamp,
     ) -> SelectionId {
-        let (judge, lister) = self.rules_for(owner, entry, role, &type_);
+        let rules = self.rules_for(owner, entry, role, &type_);
         let scope = self.scope_for(owner, entry, (role, &type_), &wanted);
         let (source, quota) = (self.source_for(scope, &wanted, now), self.quota_of(owner));
+        // Most selections of a kind are judged alike.
+        let last = self.sources[&source].selections.last().map(|&id| &self.selections[id].rules);
+        let rules = last.filter(|last| ***last == rules).cloned().unwrap_or_else(|| rules.into());
         let id = self.selections.insert(Selection {
             owner: owner.clone(),
             entry: entry.clone(),
             source,
             role,
-            judge,
-            lister,
+            rules,
             placement: Placement::Unfiled,
             progress: Progress::new(now),
             members: Members::new(
@@ -79,7 +81,7 @@ impl Index {
         entry: &Entry,
         role: Role,
         type_: &Type,
-    ) -> (Judge, Option<Box<Lister>>) {
+    ) -> Rules {
         let inline = match self.aggregates.get(owner).map(|aggregate| &aggregate.spec) {
             Some(Spec::Planned(plan)) => Some(&*plan.rules),
             _ => None,
@@ -87,10 +89,10 @@ impl Index {
         let lists = entry.is_inventory && matches!(role, Role::Members | Role::Owners);
         let is_judged = matches!(role, Role::Members | Role::Cause);
         let lister = (lists || is_judged).then(|| self.rulebook.lister(type_, inline));
-        (
-            if is_judged { self.rulebook.judge(type_, inline) } else { Judge::Existence },
-            lister.filter(|lister| lists || !lister.is_empty()).map(Box::new),
-        )
+        Rules {
+            judge: if is_judged { self.rulebook.judge(type_, inline) } else { Judge::Existence },
+            lister: lister.filter(|lister| lists || !lister.is_empty()),
+        }
     }
 
     pub(super) fn deselect(&mut self, id: SelectionId, now: Timestamp) {
@@ -188,7 +190,10 @@ impl Index {
         selection.placement = match selection.scope(&source.key.type_, shape.namespaced) {
             Ok(namespace) => Placement::Filed {
                 anchor: source.matcher.insert(id, namespace, selection.filter()),
-                namespace: namespace.into(),
+                namespace: match &selection.owner.namespace {
+                    own if **own == *namespace => own.clone(),
+                    _ => namespace.into(),
+                },
             },
             Err(refusal) => Placement::Refused(Box::new(refusal)),
         };
@@ -227,7 +232,7 @@ impl Index {
         lives.into_iter().for_each(|(key, life)| selection.facts_mut().note_creation(key, life));
         let Some(source) = self.sources.get_mut(&selection.source) else { return };
         for key in expected.into_iter().filter(|key| selection.members.expect(key)) {
-            source.hold(key, id);
+            source.hold(&key, id);
         }
     }
 }

@@ -1,54 +1,48 @@
 //! Finds the few selections that may want an object, among thousands.
 //!
 //! Each selection is filed under one anchor that all its matches have: a namespace (or any)
-//! together with a name, one label, or nothing. Anchors are hashed, so a candidate may be a
-//! false one and must still be checked.
+//! together with a name, one label, or nothing. A candidate must still be checked.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, RandomState},
+use super::{
+    keys::SelectionId,
+    table::{Digest, Table},
 };
-
-use super::keys::SelectionId;
 use crate::{object::Object, plan::Filter};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Anchor(u64);
+/// A label with this many selections is as bad an anchor as any.
+const CROWDED: usize = 64;
+
+pub type Anchor = Digest;
 
 #[derive(Default)]
 pub struct Matcher {
-    hasher: RandomState,
-    filed: HashMap<Anchor, Vec<SelectionId>>,
+    filed: Table,
     /// Saves a second round of look-ups in the usual case.
     has_spanned: bool,
 }
 
-impl Matcher {
-    fn anchor(&self, namespace: &str, (key, value): (&str, &str)) -> Anchor {
-        Anchor(self.hasher.hash_one((namespace, key, value)))
-    }
+fn anchor(namespace: &str, (key, value): (&str, &str)) -> Anchor {
+    Digest::of((namespace, key, value))
+}
 
+impl Matcher {
     /// An empty `namespace` spans them all.
     pub fn insert(&mut self, id: SelectionId, namespace: &str, filter: Option<&Filter>) -> Anchor {
         let anchor = match filter {
-            None => self.anchor(namespace, ("", "")),
-            Some(Filter::Name(name)) => self.anchor(namespace, ("", name)),
+            None => anchor(namespace, ("", "")),
+            Some(Filter::Name(name)) => anchor(namespace, ("", name)),
             Some(Filter::Labels(selector)) => (selector.required_labels())
-                .map(|label| self.anchor(namespace, label))
-                .min_by_key(|anchor| self.filed.get(anchor).map_or(0, Vec::len))
-                .unwrap_or_else(|| self.anchor(namespace, ("", ""))),
+                .map(|label| anchor(namespace, label))
+                .min_by_key(|&anchor| self.filed.get(anchor).take(CROWDED).count())
+                .unwrap_or_else(|| anchor(namespace, ("", ""))),
         };
         self.has_spanned |= namespace.is_empty();
-        self.filed.entry(anchor).or_default().push(id);
+        self.filed.insert(anchor, id);
         anchor
     }
 
     pub fn remove(&mut self, id: SelectionId, anchor: Anchor) {
-        let ids = self.filed.entry(anchor).or_default();
-        ids.retain(|other| *other != id);
-        if ids.is_empty() {
-            self.filed.remove(&anchor);
-        }
+        self.filed.remove(anchor, id);
     }
 
     pub fn candidates(&self, namespace: &str, name: &str, object: &Object<'_>) -> Vec<SelectionId> {
@@ -56,7 +50,7 @@ impl Matcher {
         let mut found = Vec::new();
         for namespace in [namespace].into_iter().chain(spanning) {
             for part in [("", name), ("", "")].into_iter().chain(object.labels()) {
-                found.extend(self.filed.get(&self.anchor(namespace, part)).into_iter().flatten());
+                found.extend(self.filed.get(anchor(namespace, part)));
             }
         }
         found

@@ -29,6 +29,8 @@ pub struct Totals {
 }
 
 impl Totals {
+    const ZERO: Self = Self { counts: Counts::ZERO, mismatched: 0, serving: 0, unsure: 0 };
+
     pub fn add(&mut self, verdict: &Verdict, sign: i32) {
         self.counts.add(verdict.status, sign);
         self.counts.suspended += sign * i32::from(verdict.suspended);
@@ -72,12 +74,16 @@ struct Slot {
 }
 
 impl Slot {
-    fn new(presence: Presence, listed: bool) -> Self {
-        Self { held: None, presence, is_waiting: false, listed, unhealthy_since: 0 }
-    }
+    const UNREAD: Self = Self {
+        held: None,
+        presence: Presence::Unread,
+        is_waiting: false,
+        listed: false,
+        unhealthy_since: 0,
+    };
 }
 
-pub struct Members {
+struct Tables {
     slots: BTreeMap<MemberKey, Slot>,
     waiting: usize,
     unhealthy: BTreeSet<(Status, MemberKey)>,
@@ -85,33 +91,55 @@ pub struct Members {
     notable: BTreeSet<MemberKey>,
     gone: BTreeSet<MemberKey>,
     totals: Totals,
-    /// Kept only where a namespace selector decides which namespaces count.
-    by_namespace: Option<BTreeMap<Box<str>, Totals>>,
+    by_namespace: BTreeMap<Box<str>, Totals>,
+}
+
+impl Tables {
+    const EMPTY: Self = Self {
+        slots: BTreeMap::new(),
+        waiting: 0,
+        unhealthy: BTreeSet::new(),
+        notable: BTreeSet::new(),
+        gone: BTreeSet::new(),
+        totals: Totals::ZERO,
+        by_namespace: BTreeMap::new(),
+    };
+}
+
+pub struct Members {
+    /// Made for the first member. Under `'*'` most selections never have one.
+    tables: Option<Box<Tables>>,
+    /// Whether a namespace selector decides which namespaces count.
+    counts_by_namespace: bool,
     /// One for each member and each of its abnormal conditions.
     weight: Charge,
 }
 
 impl Members {
-    pub fn new(by_namespace: bool, weight: &Meter) -> Self {
-        Self {
-            slots: BTreeMap::new(),
-            waiting: 0,
-            unhealthy: BTreeSet::new(),
-            notable: BTreeSet::new(),
-            gone: BTreeSet::new(),
-            totals: Totals::default(),
-            by_namespace: by_namespace.then(BTreeMap::new),
-            weight: weight.charge(0),
-        }
+    pub fn new(counts_by_namespace: bool, weight: &Meter) -> Self {
+        Self { tables: None, counts_by_namespace, weight: weight.charge(0) }
+    }
+
+    fn tables(&self) -> &Tables {
+        self.tables.as_deref().unwrap_or(const { &Tables::EMPTY })
+    }
+
+    fn tables_mut(&mut self) -> &mut Tables {
+        self.tables.get_or_insert_with(|| Tables::EMPTY.into())
     }
 
     /// Leaves none.
     pub fn take_all(&mut self, weight: &Meter) -> Self {
-        std::mem::replace(self, Self::new(self.by_namespace.is_some(), weight))
+        std::mem::replace(self, Self::new(self.counts_by_namespace, weight))
+    }
+
+    /// The copy that it holds, to be shared.
+    pub fn key(&self, key: &str) -> Option<&MemberKey> {
+        self.tables().slots.get_key_value(key).map(|(key, _)| key)
     }
 
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.tables().slots.len()
     }
 
     pub fn weight(&self) -> usize {
@@ -119,41 +147,45 @@ impl Members {
     }
 
     pub fn get(&self, key: &str) -> Option<&Verdict> {
-        self.slots.get(key)?.held.as_ref().map(|held| &held.verdict)
+        self.tables().slots.get(key)?.held.as_ref().map(|held| &held.verdict)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &MemberKey> {
-        self.slots.keys()
+        self.tables().slots.keys()
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.slots.contains_key(key)
+        self.tables().slots.contains_key(key)
     }
 
     pub fn is_present(&self, key: &str) -> bool {
-        self.slots.get(key).is_some_and(|slot| slot.presence == Presence::Present)
+        self.tables().slots.get(key).is_some_and(|slot| slot.presence == Presence::Present)
     }
 
     pub fn present(&self) -> impl Iterator<Item = &MemberKey> {
-        self.slots.iter().filter(|(_, slot)| slot.presence == Presence::Present).map(|(key, _)| key)
+        self.tables()
+            .slots
+            .iter()
+            .filter(|(_, slot)| slot.presence == Presence::Present)
+            .map(|(key, _)| key)
     }
 
     pub fn is_gone(&self, key: &str) -> bool {
-        self.gone.contains(key)
+        self.tables().gone.contains(key)
     }
 
     pub fn gone(&self) -> impl Iterator<Item = &MemberKey> {
-        self.gone.iter()
+        self.tables().gone.iter()
     }
 
     pub fn totals(&self) -> Totals {
-        self.totals
+        self.tables().totals
     }
 
     /// Makes room for a member that may be there. Tells whether there was none.
     pub fn expect(&mut self, key: &MemberKey) -> bool {
-        let Entry::Vacant(room) = self.slots.entry(key.clone()) else { return false };
-        room.insert(Slot::new(Presence::Unread, false));
+        let Entry::Vacant(room) = self.tables_mut().slots.entry(key.clone()) else { return false };
+        room.insert(Slot::UNREAD);
         self.weight.set(self.weight.amount() + 1);
         true
     }
@@ -166,54 +198,55 @@ impl Members {
 
     pub fn mark_gone(&mut self, key: &MemberKey) {
         self.end_wait(key);
-        if let Some(slot) = self.slots.get_mut(key) {
+        if let Some(slot) = self.tables_mut().slots.get_mut(key) {
             slot.presence = Presence::Gone;
-            self.gone.insert(key.clone());
+            self.tables_mut().gone.insert(key.clone());
         }
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.waiting > 0
+        self.tables().waiting > 0
     }
 
     pub fn awaits_verdict(&self, key: &str) -> bool {
-        self.slots.get(key).is_some_and(|slot| slot.is_waiting)
+        self.tables().slots.get(key).is_some_and(|slot| slot.is_waiting)
     }
 
     /// Has a member wait for a verdict. Tells whether it was waiting already; nothing if it is new.
     pub fn begin_wait(&mut self, key: &MemberKey, listed: bool) -> Option<bool> {
-        let count = self.slots.len();
-        let slot = self.slots.entry(key.clone()).or_insert(Slot::new(Presence::Present, listed));
+        let is_new = self.expect(key);
+        let tables = self.tables_mut();
+        let slot = tables.slots.get_mut(key)?;
         let was_waiting = std::mem::replace(&mut slot.is_waiting, true);
         slot.listed |= listed;
         if std::mem::replace(&mut slot.presence, Presence::Present) == Presence::Gone {
-            self.gone.remove(key);
+            tables.gone.remove(key);
         }
-        self.waiting += usize::from(!was_waiting);
-        self.weight.set(self.weight.amount() + self.slots.len() - count);
-        (self.slots.len() == count).then_some(was_waiting)
+        tables.waiting += usize::from(!was_waiting);
+        (!is_new).then_some(was_waiting)
     }
 
     /// Gives the member's last verdict, if it was waiting for the next.
     pub fn end_wait(&mut self, key: &str) -> Option<Option<&Held>> {
-        let slot = self.slots.get_mut(key).filter(|slot| slot.is_waiting)?;
+        let tables = self.tables.as_mut()?;
+        let slot = tables.slots.get_mut(key).filter(|slot| slot.is_waiting)?;
         slot.is_waiting = false;
-        self.waiting -= 1;
+        tables.waiting -= 1;
         Some(slot.held.as_deref())
     }
 
     /// Whether few enough members with words of their own come before this one for it to be shown.
     pub fn is_among_first(&self, key: &MemberKey, shown: usize) -> bool {
         let is_late = |last: Option<&MemberKey>| last.is_some_and(|last| last < key);
-        if self.unhealthy.len() < shown && self.notable.len() < shown {
+        if self.tables().unhealthy.len() < shown && self.tables().notable.len() < shown {
             return true;
         }
-        !is_late(self.unhealthy.iter().nth(shown - 1).map(|(_, key)| key))
-            && !is_late(self.notable.iter().nth(shown - 1))
+        !is_late(self.tables().unhealthy.iter().nth(shown - 1).map(|(_, key)| key))
+            && !is_late(self.tables().notable.iter().nth(shown - 1))
     }
 
     pub fn set(&mut self, key: &MemberKey, held: Option<Rc<Held>>, now: Timestamp) {
-        let Some(slot) = self.slots.get_mut(key) else { return };
+        let Some(slot) = self.tables_mut().slots.get_mut(key) else { return };
         if slot.held.as_ref().is_none_or(|old| old.verdict.status == Status::Current) {
             slot.unhealthy_since = now.as_second().try_into().unwrap_or_default();
         }
@@ -224,18 +257,18 @@ impl Members {
         self.count(key, verdict, 1);
         self.weight.set(self.weight.amount() + verdict.conditions.len());
         if verdict.status != Status::Current {
-            self.unhealthy.insert((verdict.status, key.clone()));
+            self.tables_mut().unhealthy.insert((verdict.status, key.clone()));
         }
         let is_idle = verdict.status == Status::Current && verdict.serving != Serving::Yes;
         if !verdict.conditions.is_empty() || verdict.depth.is_some() || is_idle {
-            self.notable.insert(key.clone());
+            self.tables_mut().notable.insert(key.clone());
         }
     }
 
     pub fn remove(&mut self, key: &MemberKey) {
-        let Some(slot) = self.slots.remove(key) else { return };
-        self.waiting -= usize::from(slot.is_waiting);
-        self.gone.remove(key);
+        let Some(slot) = self.tables_mut().slots.remove(key) else { return };
+        self.tables_mut().waiting -= usize::from(slot.is_waiting);
+        self.tables_mut().gone.remove(key);
         self.weight.set(self.weight.amount() - 1);
         if let Some(old) = slot.held {
             self.unfile(key, &old.verdict);
@@ -245,13 +278,14 @@ impl Members {
     fn unfile(&mut self, key: &MemberKey, verdict: &Verdict) {
         self.count(key, verdict, -1);
         self.weight.set(self.weight.amount() - verdict.conditions.len());
-        self.unhealthy.remove(&(verdict.status, key.clone()));
-        self.notable.remove(key);
+        self.tables_mut().unhealthy.remove(&(verdict.status, key.clone()));
+        self.tables_mut().notable.remove(key);
     }
 
     fn count(&mut self, key: &str, verdict: &Verdict, sign: i32) {
-        self.totals.add(verdict, sign);
-        if let Some(by_namespace) = &mut self.by_namespace {
+        self.tables_mut().totals.add(verdict, sign);
+        if self.counts_by_namespace {
+            let by_namespace = &mut self.tables_mut().by_namespace;
             let namespace = split_key(key).0;
             let totals = by_namespace.entry(namespace.into()).or_default();
             totals.add(verdict, sign);
@@ -262,7 +296,8 @@ impl Members {
     }
 
     pub fn unmark_all(&mut self) {
-        self.slots.values_mut().for_each(|slot| slot.listed = false);
+        let slots = self.tables.iter_mut().flat_map(|tables| tables.slots.values_mut());
+        slots.for_each(|slot| slot.listed = false);
     }
 
     /// Those that the LIST has not shown, less those that the watch has shown since.
@@ -272,7 +307,7 @@ impl Members {
             Presence::Present => !slot.listed && !is_superseded(key),
             Presence::Gone => false,
         };
-        self.slots.iter().filter(is_missing).map(|(key, _)| key.clone()).collect()
+        self.tables().slots.iter().filter(is_missing).map(|(key, _)| key.clone()).collect()
     }
 }
 
@@ -293,8 +328,10 @@ impl<'a> Selected<'a> {
     }
 
     pub fn totals(self) -> Totals {
-        let Some(by_namespace) = &self.members.by_namespace else { return self.members.totals };
-        by_namespace
+        if !self.members.counts_by_namespace {
+            return self.members.totals();
+        }
+        (self.members.tables().by_namespace)
             .iter()
             .filter(|(namespace, _)| self.includes(namespace))
             .map(|(_, totals)| *totals)
@@ -309,19 +346,23 @@ impl<'a> Selected<'a> {
     }
 
     pub fn all(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
-        let slots =
-            self.members.slots.iter().filter(move |(key, _)| self.includes(split_key(key).0));
+        let slots = self
+            .members
+            .tables()
+            .slots
+            .iter()
+            .filter(move |(key, _)| self.includes(split_key(key).0));
         slots.filter_map(|(key, slot)| Some((&**key, &slot.held.as_ref()?.verdict)))
     }
 
     /// Worst first.
     pub fn unhealthy(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
-        self.with_verdicts(self.members.unhealthy.iter().map(|(_, key)| key))
+        self.with_verdicts(self.members.tables().unhealthy.iter().map(|(_, key)| key))
     }
 
     /// When a member that is not Current stopped being so, or was first seen.
     pub fn unhealthy_since(self, key: &str) -> Option<Timestamp> {
-        Timestamp::from_second(self.members.slots.get(key)?.unhealthy_since.into()).ok()
+        Timestamp::from_second(self.members.tables().slots.get(key)?.unhealthy_since.into()).ok()
     }
 
     /// Those that do not serve, or may not. The worst come first.
@@ -331,6 +372,6 @@ impl<'a> Selected<'a> {
     }
 
     pub fn notable(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
-        self.with_verdicts(self.members.notable.iter())
+        self.with_verdicts(self.members.tables().notable.iter())
     }
 }

@@ -47,6 +47,7 @@ mod state;
 mod subscribers;
 mod suspects;
 mod sync;
+mod table;
 mod verdicts;
 mod view;
 mod witnesses;

@@ -26,7 +26,7 @@ impl Quota {
 /// Whose quota an aggregate draws on.
 pub fn account_of(key: &AggregateKey) -> AggregateKey {
     match key.kind {
-        AggregateKind::Namespaced => AggregateKey { name: "".into(), ..key.clone() },
+        AggregateKind::Namespaced => AggregateKey::new(key.kind, &key.namespace, ""),
         AggregateKind::Cluster => key.clone(),
     }
 }

@@ -35,7 +35,7 @@ impl Index {
         for load in source.loads.values_mut() {
             load.touched.insert(key.as_str().into(), version);
         }
-        let mut leaving = source.holders.get(key.as_str()).cloned().unwrap_or_default();
+        let mut leaving = Vec::from_iter(source.holders_of(&key));
         let mut wanting =
             if deleted { Vec::new() } else { self.wanting(id, &key, object, |_| true) };
         leaving.retain(|holder| wanting.binary_search(holder).is_err());
@@ -73,8 +73,8 @@ impl Index {
         let is_ahead = source.position.is_some_and(|position| version > position);
         let is_loading = |selection: &Selection| selection.progress.load() == Some(id);
         let wanting = self.wanting(id.0, &key, object, is_loading);
-        let holders = self.sources.get(&id.0)?.holders.get(key.as_str()).into_iter().flatten();
-        let leaving = Vec::from_iter(holders.copied().filter(|&holder| {
+        let holders = self.sources.get(&id.0)?.holders_of(&key);
+        let leaving = Vec::from_iter(holders.filter(|&holder| {
             is_loading(&self.selections[holder]) && wanting.binary_search(&holder).is_err()
         }));
         if wanting.is_empty() && leaving.is_empty() {
@@ -112,8 +112,9 @@ impl Index {
     }
 
     fn shared_key(&self, source: SourceId, key: &str) -> MemberKey {
-        let held = self.sources.get(&source).and_then(|source| source.holders.get_key_value(key));
-        held.map_or_else(|| key.into(), |(key, _)| key.clone())
+        let holder = self.sources.get(&source).and_then(|source| source.holders_of(key).next());
+        let held = holder.and_then(|id| self.selections[id].members.key(key));
+        held.cloned().unwrap_or_else(|| key.into())
     }
 
     /// The eligible selections that match an object, in order.

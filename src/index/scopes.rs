@@ -149,9 +149,7 @@ impl Index {
             (std::mem::take(&mut old.selections), std::mem::take(&mut old.holders));
         self.change_source(to, |source| {
             source.selections.extend(&ids);
-            for (key, holders) in holders {
-                source.holders.entry(key).or_default().extend(holders);
-            }
+            source.holders.extend(holders);
         });
         for id in ids {
             let was_filed = !matches!(self.selections[id].placement, Placement::Unfiled);

@@ -115,7 +115,8 @@ impl<'a> Search<'a> {
                 outcome.merge(self.listed(type_, key, depth));
             }
         }
-        for name in index.selections[id].lister.iter().flat_map(|lister| lister.owned_kinds()) {
+        for name in index.selections[id].rules.lister.iter().flat_map(|lister| lister.owned_kinds())
+        {
             let found = *self.named.entry(name).or_insert_with(|| catalog.by_name(name).ok()?);
             if let Some((_, type_)) = found.filter(|(kind, _)| self.may_read(kind, own_namespace)) {
                 outcome.merge(self.owned(type_, (own_namespace, uid), depth));

@@ -26,15 +26,14 @@ use crate::{
     plan::{AggregateKey, Entry, Filter, Namespaces, Refusal},
 };
 
+/// There is one for each kind under `'*'`, for each aggregate, so an empty one must be small.
 pub struct Selection {
     pub owner: AggregateKey,
     pub entry: Rc<Entry>,
     pub source: SourceId,
     pub role: Role,
     pub wanted: Wanted,
-    pub judge: Judge,
-    /// Given where inventories are followed, for members or for causes.
-    pub lister: Option<Box<Lister>>,
+    pub rules: Rc<Rules>,
     pub(super) quota: Rc<Quota>,
     pub(super) placement: Placement,
     pub(super) progress: Progress,
@@ -51,6 +50,13 @@ pub struct Selection {
     pub(super) rechecks: Rechecks,
     /// What stands for the last verdict of a member that has had none.
     pub(super) presumes_current: bool,
+}
+
+#[derive(PartialEq)]
+pub struct Rules {
+    pub judge: Judge,
+    /// Given where inventories are followed, for members or for causes.
+    pub lister: Option<Lister>,
 }
 
 #[derive(Debug, PartialEq)]

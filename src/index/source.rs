@@ -8,10 +8,11 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    keys::{LoadId, MemberKey, SelectionId},
+    keys::{LoadId, SelectionId},
     matcher::Matcher,
     subscribers::Shared,
     sync::SyncState,
+    table::{Digest, Table},
 };
 use crate::{dependents::Dependent, health::Type, plan::Tenant};
 
@@ -71,7 +72,7 @@ pub struct Source {
     pub(super) keepers: usize,
     pub(super) matcher: Matcher,
     /// Which selections hold each object, so that a relabelled one can be taken out.
-    pub(super) holders: HashMap<MemberKey, Vec<SelectionId>>,
+    pub(super) holders: Table,
     /// Selections that wait for a seed.
     pub(super) wanted: BTreeMap<SeedGroup, BTreeSet<SelectionId>>,
     pub(super) loads: BTreeMap<LoadId, Load>,
@@ -88,15 +89,19 @@ impl Source {
             selections: BTreeSet::new(),
             keepers: 0,
             matcher: Matcher::default(),
-            holders: HashMap::new(),
+            holders: Table::default(),
             wanted: BTreeMap::new(),
             loads: BTreeMap::new(),
             shared: None,
         }
     }
 
-    pub(super) fn hold(&mut self, key: MemberKey, id: SelectionId) {
-        self.holders.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(id);
+    pub(super) fn hold(&mut self, key: &str, id: SelectionId) {
+        self.holders.insert(Digest::of(key), id);
+    }
+
+    pub(super) fn holders_of(&self, key: &str) -> impl Iterator<Item = SelectionId> {
+        self.holders.get(Digest::of(key))
     }
 
     /// Whether it has yet to be listed, or some selection waits for a seed.
@@ -106,11 +111,7 @@ impl Source {
 
     /// Notes that a selection no longer holds an object.
     pub(super) fn release(&mut self, key: &str, id: SelectionId) {
-        let Some(holders) = self.holders.get_mut(key) else { return };
-        holders.retain(|holder| *holder != id);
-        if holders.is_empty() {
-            self.holders.remove(key);
-        }
+        self.holders.remove(Digest::of(key), id);
     }
 }
 

@@ -58,12 +58,10 @@ impl Index {
         change(&mut self.rulebook);
         let planned = self.aggregates.values().filter(|aggregate| aggregate.is_planned());
         for id in Vec::from_iter(planned.flat_map(|aggregate| aggregate.all_selection_ids())) {
-            let Selection { owner, entry, role, judge, lister, .. } = &self.selections[id];
+            let Selection { owner, entry, role, rules, .. } = &self.selections[id];
             let new = self.rules_for(owner, entry, *role, self.type_of(id));
-            let has_changed = (judge, lister) != (&new.0, &new.1);
-            let selection = &mut self.selections[id];
-            (selection.judge, selection.lister) = new;
-            if has_changed {
+            if **rules != new {
+                self.selections[id].rules = new.into();
                 self.want_seed(id, now);
             }
         }

@@ -19,9 +19,10 @@ use crate::{
     time::after,
 };
 
+/// Only the holders between these two counts add to the wait.
 const FEW_HOLDERS: usize = 10;
+const MANY_HOLDERS: usize = 510;
 const CALM_PER_HOLDER: SignedDuration = SignedDuration::from_millis(20);
-const LONGEST_CALM: SignedDuration = SignedDuration::from_secs(10);
 
 /// What the rules have made of one object, for one selection.
 #[derive(Default)]
@@ -110,9 +111,9 @@ impl Index {
     /// the longer it must hold still.
     fn note_change_of_status(&mut self, id: SelectionId, key: &str, now: Timestamp) -> Option<()> {
         let selection = &self.selections[id];
-        let holders = self.sources.get(&selection.source)?.holders.get(key)?.len();
-        let beyond_few = holders.checked_sub(FEW_HOLDERS).filter(|&count| count > 0)?;
-        let wait = CALM_PER_HOLDER.saturating_mul(beyond_few.try_into().ok()?).min(LONGEST_CALM);
+        let holders = self.sources.get(&selection.source)?.holders_of(key);
+        let wait = holders.take(MANY_HOLDERS).skip(FEW_HOLDERS).map(|_| CALM_PER_HOLDER);
+        let wait = wait.reduce(|sum, more| sum + more)?;
         let calm_at = &mut self.aggregates.get_mut(&selection.owner)?.calm_at;
         *calm_at = (*calm_at).max(Some(after(now, wait)));
         Some(())
@@ -186,7 +187,7 @@ impl Index {
         match selection.members.begin_wait(key, is_listed) {
             None => {
                 let Some(source) = self.sources.get_mut(&selection.source) else { return };
-                source.hold(key.clone(), id);
+                source.hold(key, id);
             }
             Some(true) => self.skip_version(id, now),
             Some(false) => {}

@@ -176,7 +176,7 @@ impl Index {
             awaits_causes: self.awaits_causes(key, now),
             redefines_available: aggregate
                 .selection_ids()
-                .any(|id| self.selections[id].judge.may_raise(AVAILABLE)),
+                .any(|id| self.selections[id].rules.judge.may_raise(AVAILABLE)),
             changes_at: earliest(
                 rechecks.chain([retry, deadlines.next]).map(|at| at.filter(|&at| at > now)),
             ),

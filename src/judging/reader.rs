@@ -68,7 +68,8 @@ impl<'a> Reader<'a> {
             }
             (reading.verdict, reading.recheck) = (Some(verdict), recheck);
         }
-        if let Some(lister) = selection.lister.as_ref().filter(|_| selection.lists_members()) {
+        if let Some(lister) = selection.rules.lister.as_ref().filter(|_| selection.lists_members())
+        {
             self.subject.set_was_current(selection.was_settled(key));
             let inventory = lister.list(&self.subject, budget);
             reading.recheck = reading.recheck.into_iter().chain(self.subject.take_recheck()).min();
@@ -88,7 +89,7 @@ impl<'a> Reader<'a> {
         let is_unready = matches!(verdict.status, Status::InProgress | Status::Failed)
             && !Entry::has_overruled(verdict);
         // An aggregate may have judged it otherwise, so a tree opens whatever it was asked for by name.
-        let is_shown = selection.lister.as_ref().is_some_and(|lister| lister.shows_parts)
+        let is_shown = selection.rules.lister.as_ref().is_some_and(|lister| lister.shows_parts)
             && (verdict.status != Status::Current || selection.is_named());
         if type_.is_cron_job() && !is_shown {
             return CronJob::of(type_, object)
@@ -100,7 +101,7 @@ impl<'a> Reader<'a> {
         }
         is_unready.then(|| Workload::of(type_, object)).flatten().map(Trail::Workload).or_else(
             || {
-                let lister = selection.lister.as_ref()?;
+                let lister = selection.rules.lister.as_ref()?;
                 // What an inventory entry lists is named as a member already.
                 let items = if selection.lists_members() {
                     Vec::new()
@@ -121,7 +122,7 @@ impl<'a> Reader<'a> {
         key: &str,
         budget: &Budget,
     ) -> Option<(Verdict, Option<Timestamp>)> {
-        let inputs = (&selection.judge, selection.was_current(key));
+        let inputs = (&selection.rules.judge, selection.was_current(key));
         let at = self.judged.iter().position(|(other, ..)| *other == inputs).or_else(|| {
             pay(budget, STEPS_PER_RULE)?;
             self.subject.set_was_current(inputs.1);

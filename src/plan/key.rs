@@ -1,28 +1,40 @@
 //! What an aggregate is known by.
 
-use std::{fmt, rc::Rc};
+use std::{fmt, ops::Deref, rc::Rc};
 
 use crate::{api::AggregateKind, text};
 
 /// Who shares work fairly with the others: a namespace, or all ClusterStatusAggregates as `""`.
 pub type Tenant = Rc<str>;
 
-/// Which aggregate. The namespace is empty for the cluster kind.
+/// Which aggregate. Each of its selections has a clone, so a clone is one pointer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct AggregateKey {
+pub struct AggregateKey(Rc<Identity>);
+
+#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Identity {
     pub kind: AggregateKind,
+    /// Empty for the cluster kind.
     pub namespace: Rc<str>,
-    pub name: Rc<str>,
+    pub name: Box<str>,
 }
 
 impl AggregateKey {
     pub fn new(kind: AggregateKind, namespace: &str, name: &str) -> Self {
         let namespace = if kind == AggregateKind::Cluster { "" } else { namespace };
-        Self { kind, namespace: namespace.into(), name: name.into() }
+        Self(Identity { kind, namespace: namespace.into(), name: name.into() }.into())
     }
 
     pub fn tenant(&self) -> &Tenant {
         &self.namespace
+    }
+}
+
+impl Deref for AggregateKey {
+    type Target = Identity;
+
+    fn deref(&self) -> &Identity {
+        &self.0
     }
 }
 

@@ -190,8 +190,9 @@ impl Snapshot {
             out.gauge(family.name, family.help);
         }
         for row in self.0[start..].iter().take(AGGREGATES_PER_PART) {
-            let AggregateKey { kind, namespace, name } = &row.key;
-            let own = [("kind", kind.name()), ("namespace", namespace), ("name", name)];
+            let key = &row.key;
+            let own =
+                [("kind", key.kind.name()), ("namespace", &key.namespace), ("name", &key.name)];
             (family.samples)(row, &mut |more, value| out.sample(&[&own, more].concat(), value));
         }
         out.text

@@ -126,7 +126,7 @@ struct InventoryEntry {
 impl Owner {
     /// With a `kubeConfig`, the inventory is of another cluster.
     pub fn lists(&self, aggregate: &AggregateKey) -> bool {
-        let AggregateKey { kind, namespace, name } = aggregate;
+        let (kind, namespace, name) = (aggregate.kind, &aggregate.namespace, &aggregate.name);
         let id = format!("{namespace}_{name}_{}_{}", api::GROUP, kind.name());
         self.spec.kube_config.is_none()
             && self.status.inventory.entries.iter().any(|entry| entry.id == id)
@@ -154,7 +154,7 @@ impl Owner {
 
     /// Whether its last run failed over this aggregate. Flux and Helm both name what they waited for.
     pub fn blames(&self, aggregate: &AggregateKey) -> bool {
-        let AggregateKey { kind, namespace, name } = aggregate;
+        let (kind, namespace, name) = (aggregate.kind, &aggregate.namespace, &aggregate.name);
         let parts = [kind.name(), namespace, name].into_iter().filter(|part| !part.is_empty());
         let subject = Vec::from_iter(parts).join("/") + " ";
         self.condition(READY)
