@@ -8,8 +8,8 @@ ARG RUNTIME_IMAGE=gcr.io/distroless/cc-debian13:nonroot
 FROM ${BUILDER_IMAGE} AS builder
 WORKDIR /src
 COPY . .
-RUN cargo build --release --locked --bin status-aggregator \
-    && cp target/release/status-aggregator /status-aggregator
+RUN cargo build --profile dist --locked --bin status-aggregator \
+    && cp target/dist/status-aggregator /status-aggregator
 
 FROM ${RUNTIME_IMAGE}
 LABEL org.opencontainers.image.title="status-aggregator" \

@@ -22,8 +22,8 @@ const POLL_EVERY: Duration = Duration::from_secs(1);
 /// Half the renew deadline, so that one silent connection leaves time for another try.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Until when this process may write. It is checked before each write, because a paused process
-/// can wake with work in hand before its timers fire.
+/// Until when this process may write. It is checked before each status write, because a paused
+/// process can wake with work in hand before its timers fire.
 #[derive(Default)]
 pub struct Leadership(Cell<Option<Instant>>);
 
