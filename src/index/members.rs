@@ -1,7 +1,7 @@
 //! The members of one selection, kept so that a roll-up never has to visit them all.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use super::{
     held::Held,
     keys::{MemberKey, member_key, split_key},
+    member_map::MemberMap,
 };
 use crate::{
     api::{Counts, Status},
@@ -84,7 +85,7 @@ impl Slot {
 }
 
 struct Tables {
-    slots: BTreeMap<MemberKey, Slot>,
+    slots: MemberMap<Slot>,
     waiting: usize,
     unhealthy: BTreeSet<(Status, MemberKey)>,
     /// Members with abnormal conditions or a depth, and Current ones that do not serve.
@@ -96,7 +97,7 @@ struct Tables {
 
 impl Tables {
     const EMPTY: Self = Self {
-        slots: BTreeMap::new(),
+        slots: MemberMap::new(),
         waiting: 0,
         unhealthy: BTreeSet::new(),
         notable: BTreeSet::new(),
@@ -151,11 +152,11 @@ impl Members {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &MemberKey> {
-        self.tables().slots.keys()
+        self.tables().slots.iter().map(|(key, _)| key)
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.tables().slots.contains_key(key)
+        self.tables().slots.get(key).is_some()
     }
 
     pub fn is_present(&self, key: &str) -> bool {
@@ -184,8 +185,10 @@ impl Members {
 
     /// Makes room for a member that may be there. Tells whether there was none.
     pub fn expect(&mut self, key: &MemberKey) -> bool {
-        let Entry::Vacant(room) = self.tables_mut().slots.entry(key.clone()) else { return false };
-        room.insert(Slot::UNREAD);
+        if self.has(key) {
+            return false;
+        }
+        self.tables_mut().slots.insert(key.clone(), Slot::UNREAD);
         self.weight.set(self.weight.amount() + 1);
         true
     }

@@ -29,6 +29,7 @@ mod leads;
 mod lifecycle;
 mod loads;
 mod matcher;
+mod member_map;
 mod members;
 mod memory;
 mod overload;
