@@ -50,7 +50,7 @@ pub async fn await_cached(plane: &ControlPlane, object: &Value) {
 pub async fn changes(plane: &ControlPlane, collection: &str) -> impl Stream<Item = Value> + use<> {
     // From the cache, whose revision a watch can start at without waiting.
     let now = format!("{collection}?resourceVersion=0&fieldSelector=metadata.name=none");
-    let list = plane.request("GET", &now, &Value::Null).await.unwrap();
+    let list = within(PATIENCE, async || plane.request("GET", &now, &Value::Null).await).await;
     references::events(
         &plane.admin,
         collection,

@@ -18,7 +18,7 @@ use crate::{
 
 /// Changes that leave the phase as it is are counted, worded and written at most this often.
 const DETAIL_INTERVAL: SignedDuration = SignedDuration::from_secs(1);
-/// However long a shared member flaps, good news is written at least this often.
+/// However long a shared member flaps, the status is brought up to date this often.
 const LONGEST_DAMPING: SignedDuration = SignedDuration::from_secs(60);
 
 /// A status to send now.
@@ -76,9 +76,9 @@ impl State {
         let latest = tracked.write.wanted().unwrap_or(&tracked.stored);
         let throttled_until = (tracked.worded_at.map(|at| after(at, DETAIL_INTERVAL)))
             .filter(|&at| at > now && details == Details::Throttled);
-        let damped_until = (tracked.worded_at.map(|at| after(at, LONGEST_DAMPING)))
-            .min(view.calm_at)
-            .filter(|&at| at > now && details == Details::Throttled);
+        let longest = after(tracked.damped_since.unwrap_or(now), LONGEST_DAMPING);
+        let damped_until = (view.calm_at.min(Some(longest)))
+            .filter(|&at| at > now && !tracked.write.is_in_doubt());
         let (rolled, again) = match review.decision {
             Decision::Hold => (Rolled::Held, None),
             Decision::Resync => {
@@ -86,9 +86,10 @@ impl State {
                 (Rolled::Held, None)
             }
             Decision::Publish(outline)
-                if damped_until.is_some()
-                    && outline.can_wait(view.generation, latest, tracked.headline.as_ref()) =>
+                if damped_until.is_some() && outline.can_wait(view.generation, &tracked.stored) =>
             {
+                tracked.damped_since.get_or_insert(now);
+                tracked.write.step(WriteEvent::Unwanted, now);
                 (Rolled::Unchanged, damped_until)
             }
             Decision::Publish(outline)
@@ -106,6 +107,7 @@ impl State {
                 }
                 (tracked.worded_at, tracked.headline) = (Some(now), Some(headline));
                 if wanted == tracked.stored {
+                    tracked.damped_since = None;
                     tracked.write.step(WriteEvent::Unwanted, now);
                     (Rolled::Unchanged, None)
                 } else {
@@ -130,6 +132,7 @@ impl State {
         let Rolled::Worded(status) = self.roll_up(&key, Details::Fresh, now)? else { return None };
         let tracked = self.tracked.get_mut(&key)?;
         tracked.write.step(WriteEvent::Sent, now);
+        tracked.damped_since = None;
         let (uid, version, slot) =
             (tracked.uid.clone(), tracked.version, self.writes.begin(&key, now));
         Some(StatusWrite {

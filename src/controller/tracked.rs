@@ -26,6 +26,8 @@ pub(super) struct Tracked {
     pub worded_at: Option<Timestamp>,
     /// What that came to.
     pub headline: Option<Headline>,
+    /// Since when a write has waited for a shared member to hold still.
+    pub damped_since: Option<Timestamp>,
     /// The causes that Events have named in this phase.
     pub told: Vec<u64>,
     pub labels: Labels,

@@ -144,7 +144,8 @@ impl Index {
 
     /// Moves every selection, with its members. A seed then shows what fell between the two watches.
     fn hand_over(&mut self, from: SourceId, to: SourceId, now: Timestamp) {
-        let Some(old) = self.sources.get_mut(&from) else { return };
+        let old = self.sources.get_mut(&from).filter(|old| !old.selections.is_empty());
+        let Some(old) = old else { return };
         let (ids, holders) =
             (std::mem::take(&mut old.selections), std::mem::take(&mut old.holders));
         self.change_source(to, |source| {

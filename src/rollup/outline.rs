@@ -36,13 +36,11 @@ impl Outline {
             && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
     }
 
-    /// Whether it holds no bad news for a status, and starts or stops no timer.
-    pub fn can_wait(&self, generation: i64, status: &Stored, headline: Option<&Headline>) -> bool {
-        let serves_as_well = |headline: &Headline| {
-            [headline.availability, Availability::Available].contains(&self.availability)
-        };
+    /// Whether it is no worse than a status in phase or availability, and starts or stops no timer.
+    pub fn can_wait(&self, generation: i64, status: &Stored) -> bool {
         let is_no_worse = |(phase, _)| !self.reason().phase().is_worse_than(phase);
-        headline.is_some_and(serves_as_well)
+        [status.outline.availability(), Some(Availability::Available)]
+            .contains(&Some(self.availability))
             && status.reason_at(generation).is_some_and(is_no_worse)
             && (status.outline.timers, status.outline.depth) == (self.timers, self.depth)
     }

@@ -26,9 +26,9 @@ async fn a_shared_member_that_flaps_withdraws_ready_once_and_restores_it_when_ca
     expect_all("ResourcesInProgress").await;
     // Worse news does not wait for calm.
     let flap = async {
-        for phase in ["Failed", "Running"].into_iter().cycle() {
+        for (phase, lasts) in [("Failed", 1.0), ("Running", 0.3)].into_iter().cycle() {
             cluster.apply(&widget("a", phase)).await;
-            seconds(0.3).await;
+            seconds(lasts).await;
         }
     };
     let observe = async {

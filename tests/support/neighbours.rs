@@ -199,7 +199,8 @@ impl Street {
     pub async fn move_in(&self) -> Infallible {
         let cluster = &self.cluster;
         if let Neighbour::HungLists { namespaces } = self.neighbour {
-            let first = aggregate("gadgets", &[selecting("Gadget")]);
+            // With one watch of the whole cluster open, the LISTs that hang are seeds.
+            let first = cluster_aggregate("gadgets", &[selecting("Gadget")]);
             cluster.apply(&first).await;
             cluster.expect(&first, "ResourcesNotFound").await;
             cluster.proxy.inject(Fault::Silence, &[HOSTILE, "/gadgets?"]);
