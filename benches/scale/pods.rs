@@ -34,7 +34,8 @@ pub async fn measure(pods: usize) {
     let mut unexplained: HashSet<_> = firsts().map(|first| &*first.application).collect();
     let broken = Vec::from_iter(workloads.iter().filter(|workload| workload.is_broken));
     let mut changes = pin!(probes::changes(&plane, AGGREGATES).await);
-    let trial = Trial::start(&plane, operator(&plane, &[]));
+    // A small API server takes minutes to list so many Pods.
+    let trial = Trial::start(&plane, operator(&plane, &["--blind-grace", "10m"]));
     while !unexplained.is_empty() {
         let seen = changes.next().await.unwrap();
         let name = seen["metadata"]["name"].as_str().unwrap();

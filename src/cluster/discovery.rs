@@ -85,6 +85,7 @@ impl Client {
             }
             Ok(resource)
         };
+        // Boxed here, so that the thousands that wait for their turn are small.
         self.look_ups.get(&format!("{api_version} {kind} {reads_schema}"), Box::pin(read)).await
     }
 

@@ -77,7 +77,8 @@ pub struct Trouble<'a> {
     pub other_versions: &'a [String],
 }
 
-/// Follows a kind until dropped.
+/// Follows a kind until dropped. There may be thousands, so all but the open watch itself is boxed,
+/// and takes memory only while it runs.
 pub async fn follow(
     client: &Client,
     watch: &Watch<'_>,
@@ -100,7 +101,7 @@ pub async fn follow(
             follower.position = None;
         }
         needs_probe = true;
-        follower.rest_after(error).await;
+        Box::pin(follower.rest_after(error)).await;
     }
 }
 
@@ -147,19 +148,19 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
             // A watch that ends early may mean that the CRD has changed, so look again.
             let Watch { api_version, kind, reads_schema, tenant, .. } = *self.watch;
             let look_up = self.client.look_up(api_version, kind, reads_schema);
-            let resource = self.client.pacer.limit(tenant, look_up).await?;
+            let resource = Box::pin(self.client.pacer.limit(tenant, look_up)).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
                 self.position = None;
             }
             // Before the LIST, or a kind that cannot be watched would be listed for ever.
             if std::mem::take(&mut needs_probe) {
-                self.probe(&resource).await?;
+                Box::pin(self.probe(&resource)).await?;
             }
             if let Some(position) = self.position {
                 reached = position;
                 self.read_head(&resource).await?;
             }
-            if self.position.is_none() && self.list(&resource).await? < reached {
+            if self.position.is_none() && Box::pin(self.list(&resource)).await? < reached {
                 return Err(Error::WentBack);
             }
             let lasted = self.renew_until_interrupted(&resource, &mut reached).await?;
@@ -211,7 +212,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     /// Notes the head, or gives up the position if that is beyond it.
     async fn read_head(&mut self, resource: &Resource) -> Result<(), Error> {
-        let read = self.client.head(resource, &self.query);
+        let read = Box::pin(self.client.head(resource, &self.query));
         let head = self.client.within(self.client.timeout.min(PROBE_DEADLINE), read).await?;
         self.position = self.position.filter(|&position| position <= head);
         // On a quiet kind none is ever passed. Two are enough to have one that is old.
@@ -250,7 +251,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     async fn watch_once(&mut self, resource: &Resource, position: u64) -> Result<(), Error> {
         let timeout = self.watch.timeout;
-        let body = self.client.open_watch(resource, &self.query, position, timeout).await?;
+        let open = self.client.open_watch(resource, &self.query, position, timeout);
+        let body = Box::pin(open).await?;
         (self.sink)(Signal::Synced).await;
         let each = async |Event { type_, version, object }: Event<'_>| {
             self.position = Some(version);

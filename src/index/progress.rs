@@ -7,12 +7,12 @@ use super::{keys::LoadId, sync::SyncState};
 #[derive(Debug, PartialEq)]
 pub(super) enum Progress {
     /// The members are not complete.
-    Seeding(Read),
+    Seeding(Box<Read>),
     /// They are listed for the first time, but not all judged.
     Judging,
     Synced,
     /// They are complete, and being read again.
-    Resyncing(Read),
+    Resyncing(Box<Read>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -36,15 +36,16 @@ pub(super) enum ProgressEvent {
 
 impl Progress {
     pub fn new(now: Timestamp) -> Self {
-        Self::Seeding(Read { load: None, since: now, trouble: None })
+        Self::Seeding(Read { load: None, since: now, trouble: None }.into())
     }
 
     pub fn step(&mut self, event: ProgressEvent, now: Timestamp) {
         use ProgressEvent::*;
-        let fresh = |load| Read { load, since: now, trouble: None };
+        let fresh = |load| Box::new(Read { load, since: now, trouble: None });
         match (&mut *self, event) {
             (Self::Seeding(read) | Self::Resyncing(read), Widened) => {
-                *self = Self::Seeding(Read { load: None, trouble: read.trouble.take(), ..*read });
+                let again = Read { load: None, trouble: read.trouble.take(), ..**read };
+                *self = Self::Seeding(again.into());
             }
             (Self::Judging | Self::Synced, Widened) => *self = Self::new(now),
             (Self::Seeding(_), ReadEnded) => *self = Self::Judging,
