@@ -7,13 +7,11 @@ use serde_json::{Value, json};
 use crate::{
     etcd,
     harness::*,
-    limits::define_many,
     probes::PATIENCE,
     trial::{Trial, operator},
 };
 
 const REST: Duration = Duration::from_secs(60);
-const CRDS: usize = 1000;
 const ITEMS: usize = 10_000;
 
 pub async fn measure() {
@@ -23,8 +21,6 @@ pub async fn measure() {
     let everything = json!({"kinds": ["*"], "selector": {"matchLabels": {"app": "shop"}}});
     let cluster = Cluster::start(&[]).await;
     row(&cluster, "`'*'`, with Kubernetes' own kinds and three CRDs", &everything).await;
-    define_many(&cluster, CRDS).await;
-    row(&cluster, "`'*'`, with 1,000 more CRDs in 100 groups", &everything).await;
     drop(cluster);
 
     let cluster = Cluster::start(&[]).await;

@@ -29,7 +29,7 @@ fn numbered_crd(n: usize) -> Value {
 }
 
 /// Ten to a group, with no objects.
-pub async fn define_many(cluster: &Cluster, count: usize) {
+async fn define_many(cluster: &Cluster, count: usize) {
     for n in 0..count {
         cluster.apply(&numbered_crd(n)).await;
     }
