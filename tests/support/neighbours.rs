@@ -14,7 +14,7 @@ use tokio::{
     time::{MissedTickBehavior, interval},
 };
 
-use crate::{control_plane::BINARY, etcd, harness::*, process::Process};
+use crate::{etcd, harness::*, process::Process};
 
 pub const HOSTILE: &str = "hostile";
 
@@ -160,12 +160,7 @@ impl Street {
             Neighbour::MissingKinds { .. } | Neighbour::HungLists { .. } => {
                 cluster.operator(&flags)
             }
-            _ => {
-                let mut command = cluster.command(BINARY);
-                command.env("KUBECONFIG", cluster.file("operator.kubeconfig"));
-                command.args(["run", "--listen", "127.0.0.1:0"]).args(flags);
-                Process::spawn(&mut command, cluster.file("operator.log"))
-            }
+            _ => cluster.operator_with(&cluster.file("operator.kubeconfig"), &flags),
         };
         cluster.expect(&shop(), "ResourcesReady").await;
         Self { cluster, operator, neighbour }
