@@ -68,7 +68,8 @@ pub fn rules(args: &RulesArgs) -> Result<Outcome, Failure> {
 }
 
 pub fn crds() -> Result<Outcome, Failure> {
-    let documents: Result<Vec<_>, _> = api::crds().iter().map(serde_saphyr::to_string).collect();
+    let to_yaml = |crd| serde_saphyr::to_string(&serde_json::json!(crd));
+    let documents: Result<Vec<_>, _> = api::crds().iter().map(to_yaml).collect();
     output::print(&documents.map_err(|error| Failure(error.to_string()))?.join("---\n"))?;
     Ok(Outcome::Good)
 }

@@ -78,15 +78,14 @@ impl Client {
         kind: &str,
         reads_schema: bool,
     ) -> Result<Resource, Error> {
-        let read = async {
+        let read = async || {
             let mut resource = self.discover(api_version, kind).await?;
             if reads_schema {
                 self.read_schema(&mut resource).await?;
             }
             Ok(resource)
         };
-        // Boxed here, so that the thousands that wait for their turn are small.
-        self.look_ups.get(&format!("{api_version} {kind} {reads_schema}"), Box::pin(read)).await
+        self.look_ups.get(&format!("{api_version} {kind} {reads_schema}"), read).await
     }
 
     /// Fails with 404 when the kind is not served.

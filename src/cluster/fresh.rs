@@ -24,7 +24,8 @@ impl<T> Default for Fresh<T> {
 
 impl<T: Clone> Fresh<T> {
     /// The answer to a read that is sent after this call: `read`, or another caller's.
-    pub async fn get(&self, key: &str, read: impl Future<Output = T>) -> T {
+    /// Only the one that reads takes memory for it, as thousands may wait.
+    pub async fn get(&self, key: &str, read: impl AsyncFnOnce() -> T) -> T {
         let reads = {
             let mut all = self.0.borrow_mut();
             all.retain(|_, reads| Rc::strong_count(reads) > 1);
@@ -37,7 +38,7 @@ impl<T: Clone> Fresh<T> {
             return answer.clone();
         }
         reads.sent.update(|sent| sent + 1);
-        let answer = read.await;
+        let answer = Box::pin(read()).await;
         *latest = Some((reads.sent.get(), answer.clone()));
         answer
     }
@@ -55,8 +56,9 @@ mod tests {
             number
         };
         let asked = [("a", 1), ("a", 2), ("b", 3), ("a", 4)];
-        let answers = futures::future::join_all(asked.map(|(key, n)| fresh.get(key, read(n))));
+        let ask = async |(key, n)| fresh.get(key, async || read(n).await).await;
+        let answers = futures::future::join_all(asked.map(ask));
         assert_eq!(answers.await, [1, 2, 3, 2]);
-        assert_eq!(fresh.get("a", read(5)).await, 5);
+        assert_eq!(ask(("a", 5)).await, 5);
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use serde_json::Value;
 
 use super::ruleset::RuleSet;
-use crate::api::v1alpha1::ClusterStatusRule;
+use crate::api::v1alpha1::ClusterStatusRuleSpec;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -30,14 +31,17 @@ pub fn projects() -> &'static [Project] {
 fn load(file: &'static include_dir::File<'_>) -> Option<Project> {
     let name = file.path().to_str()?.strip_suffix(".yaml")?;
     let yaml = file.contents_utf8()?;
-    let manifest: ClusterStatusRule = serde_saphyr::from_str(yaml).ok()?;
-    let rules = RuleSet::lazy(&format!("library/{name}"), manifest.spec.rules);
+    // By way of JSON, whose decoder is there anyway. One from YAML would add a twentieth to the program.
+    let manifest: Value = serde_saphyr::from_str(yaml).ok()?;
+    let spec: ClusterStatusRuleSpec = serde_json::from_str(&manifest["spec"].to_string()).ok()?;
+    let rules = RuleSet::lazy(&format!("library/{name}"), spec.rules);
     Some(Project { name, yaml, rules })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::api::v1alpha1::ClusterStatusRule;
 
     #[test]
     fn every_file_loads_and_no_two_rules_conflict() {
@@ -45,7 +49,10 @@ mod tests {
         for file in FILES.files() {
             let manifest: ClusterStatusRule = serde_saphyr::from_slice(file.contents())
                 .unwrap_or_else(|e| panic!("{:?}: {e}", file.path()));
-            assert_eq!(manifest.metadata.name.as_deref(), load(file).map(|p| p.name));
+            let project = load(file).unwrap_or_else(|| panic!("{:?}", file.path()));
+            assert_eq!(manifest.metadata.name.as_deref(), Some(project.name));
+            let loaded = project.rules.entries().iter().map(|entry| &entry.source);
+            assert!(loaded.eq(&manifest.spec.rules), "{:?}", file.path());
             let alone = RuleSet::compile("", manifest.spec.rules.clone());
             assert_eq!(alone.error(), None, "{:?}", file.path());
             all.extend(manifest.spec.rules);

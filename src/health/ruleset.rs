@@ -80,7 +80,8 @@ pub struct RuleEntry {
     pub target: Target,
     pub source: Rule,
     position: usize,
-    compiled: OnceLock<Result<Compiled, RuleError>>,
+    /// Boxed, as most of the library is never used.
+    compiled: OnceLock<Result<Box<Compiled>, RuleError>>,
 }
 
 impl PartialEq for RuleEntry {
@@ -101,7 +102,7 @@ impl RuleEntry {
             problem: e.problem,
             is_conflict: false,
         };
-        self.compiled.get_or_init(|| compile().map_err(locate)).as_ref()
+        self.compiled.get_or_init(|| compile().map(Box::new).map_err(locate)).as_deref()
     }
 
     pub fn supplies(&self, aspect: Aspect) -> bool {

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::{
     aggregate::Spec,
     keys::{MemberKey, SelectionId, SourceId, split_key},
+    lag::Lag,
     members::Members,
     progress::{Progress, ProgressEvent},
     role::Role,
@@ -52,8 +53,7 @@ impl Index {
             leads: None,
             quota,
             floor: None,
-            ahead: BTreeMap::new(),
-            backlog: None,
+            lag: Lag::default(),
             rechecks: Default::default(),
             presumes_current: self.aggregates.get(owner).is_some_and(|a| a.presumes_current),
         });
@@ -138,9 +138,8 @@ impl Index {
         for key in selection.members.take_all(selection.quota.meter_for(selection.role)).keys() {
             source.release(key, id);
         }
-        selection.ahead.clear();
         (selection.progress, selection.floor) = (Progress::new(now), None);
-        selection.backlog = None;
+        selection.lag = Lag::default();
         selection.rechecks.clear();
     }
 
@@ -169,7 +168,7 @@ impl Index {
         let unjudged = Vec::from_iter(selection.members.keys().filter(is_unjudged).cloned());
         let lost = selection.members.keys().filter(|key| !selection.wanted.admits(key));
         let lost = Vec::from_iter(lost.cloned());
-        selection.ahead.retain(|key, _| selection.wanted.admits(key));
+        selection.lag.retain_ahead(|key| selection.wanted.admits(key));
         if is_wider && selection.namespace().is_some() {
             selection.progress.step(ProgressEvent::Widened, now);
             self.unfile(id);

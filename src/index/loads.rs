@@ -96,7 +96,7 @@ impl Index {
         source.wanted.clear();
         let ids = source.selections.iter().copied();
         let ids = Vec::from_iter(ids.filter(|&id| self.selections[id].namespace().is_some()));
-        ids.iter().for_each(|&id| self.selections[id].ahead.clear());
+        ids.iter().for_each(|&id| self.selections[id].lag.clear_ahead());
         self.begin(id, ids, now)
     }
 

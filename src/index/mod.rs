@@ -25,6 +25,7 @@ mod held;
 mod inventories;
 mod keys;
 mod kinds;
+mod lag;
 mod leads;
 mod lifecycle;
 mod loads;

@@ -87,7 +87,7 @@ impl Index {
         }
         for &selection in &wanting {
             if is_ahead {
-                self.selections[selection].ahead.insert(key.clone(), version);
+                self.selections[selection].lag.set_ahead(&key, Some(version));
             }
             self.await_verdict(selection, &key, true, now);
         }
@@ -95,12 +95,12 @@ impl Index {
     }
 
     /// Whether an event is later than what a LIST has shown a selection.
-    fn is_news(&mut self, id: SelectionId, key: &str, version: u64, now: Timestamp) -> bool {
+    fn is_news(&mut self, id: SelectionId, key: &MemberKey, version: u64, now: Timestamp) -> bool {
         let selection = &mut self.selections[id];
-        let listed = selection.ahead.get(key).copied();
+        let listed = selection.lag.ahead(key);
         if listed.is_some_and(|listed| listed <= version) {
-            selection.ahead.remove(key);
-            if selection.ahead.is_empty() {
+            selection.lag.set_ahead(key, None);
+            if !selection.lag.has_ahead() {
                 self.dirty.insert(selection.owner.clone());
             }
         }

@@ -4,12 +4,12 @@
 //! would take too many watches. One wider watch then opens, and takes over from the narrow ones
 //! once it has caught up with them.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::rc::Rc;
 
 use jiff::Timestamp;
 
 use super::{
-    keys::{SourceId, split_key},
+    keys::SourceId,
     progress::Progress,
     role::Role,
     selection::{Placement, Selection, Wanted},
@@ -39,7 +39,7 @@ impl Index {
         wanted: &Wanted,
     ) -> SourceKey {
         let (namespace, name) = match wanted {
-            _ if self.audience == Audience::Caller => (only_namespace(entry, wanted), ""),
+            _ if self.audience == Audience::Caller => (wanted.only_namespace(entry), ""),
             _ if self.per_namespace => (&*owner.namespace, ""),
             _ if !self.adapts_scopes() || role == Role::Namespaces => ("", ""),
             Wanted::Matching(_) => entry.target(),
@@ -64,13 +64,18 @@ impl Index {
             }
             false => self.source_ids.get(&scope).copied(),
         };
-        if let Some(id) = found {
-            self.have_sources_changed |= self.sources[&id].sync.is_denied();
-            return id;
+        match found {
+            Some(id) => {
+                self.have_sources_changed |= self.sources[&id].sync.is_denied();
+                id
+            }
+            None if self.adapts_scopes() => self.open_narrowest(scope, wanted, now),
+            None => self.open_source(Source::new(scope, now)),
         }
-        if !self.adapts_scopes() {
-            return self.open_source(Source::new(scope, now));
-        }
+    }
+
+    /// Opens a watch of this scope, or a wider one if its kind has enough narrow ones.
+    fn open_narrowest(&mut self, scope: SourceKey, wanted: &Wanted, now: Timestamp) -> SourceId {
         // A category or '*' can stand for hundreds of kinds, each of which would take that many.
         let is_of_many = matches!(wanted, Wanted::Matching(naming) if *naming != Naming::Name);
         let most = if is_of_many { 1 } else { self.limits.narrow_watches };
@@ -156,7 +161,7 @@ impl Index {
             let was_filed = !matches!(self.selections[id].placement, Placement::Unfiled);
             self.unfile(id);
             self.selections[id].source = to;
-            self.selections[id].ahead.clear();
+            self.selections[id].lag.clear_ahead();
             if was_filed && self.file(id) {
                 self.skip_version(id, now);
                 self.want_seed(id, now);
@@ -164,15 +169,4 @@ impl Index {
         }
         self.change_source(from, |_| {});
     }
-}
-
-/// Empty if it looks in several, or in all.
-fn only_namespace<'a>(entry: &'a Entry, wanted: &'a Wanted) -> &'a str {
-    let all: BTreeSet<&str> = match wanted {
-        Wanted::Matching(_) => [entry.target().0].into(),
-        Wanted::Listed(listed) => listed.keys().map(|key| split_key(key).0).collect(),
-        Wanted::Within(namespaces) => namespaces.iter().map(|name| &**name).collect(),
-        Wanted::Owned(owners) => owners.keys().map(|name| &**name).collect(),
-    };
-    all.first().filter(|_| all.len() == 1).copied().unwrap_or_default()
 }

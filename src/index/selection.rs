@@ -5,11 +5,10 @@ use std::{
     rc::Rc,
 };
 
-use jiff::Timestamp;
-
 use super::{
     facts::Facts,
     keys::{MemberKey, SourceId, split_key},
+    lag::Lag,
     leads::Leads,
     matcher::Anchor,
     members::Members,
@@ -43,10 +42,7 @@ pub struct Selection {
     /// Events up to this resourceVersion are already reflected. There is none before its first
     /// LIST has ended, and until then an event may be from before this generation.
     pub(super) floor: Option<u64>,
-    /// The members that a LIST showed at a version that the watch has not reached.
-    pub(super) ahead: BTreeMap<MemberKey, u64>,
-    /// Since when some member has waited for its verdict.
-    pub(super) backlog: Option<Timestamp>,
+    pub(super) lag: Lag,
     pub(super) rechecks: Rechecks,
     /// What stands for the last verdict of a member that has had none.
     pub(super) presumes_current: bool,
@@ -108,6 +104,21 @@ impl Wanted {
                 [split_key(key).0, ""].iter().any(|scope| owners.contains_key(*scope))
             }
         }
+    }
+
+    /// Empty if it looks in several, or in all.
+    pub(super) fn only_namespace<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        let [first, last] = match self {
+            Self::Matching(_) => return entry.target().0,
+            Self::Listed(all) => {
+                [all.keys().next(), all.keys().next_back()].map(|key| Some(split_key(key?).0))
+            }
+            Self::Within(all) => [all.first(), all.last()].map(|name| Some(&**name?)),
+            Self::Owned(all) => {
+                [all.keys().next(), all.keys().next_back()].map(|name| Some(&**name?))
+            }
+        };
+        first.filter(|_| first == last).unwrap_or_default()
     }
 
     /// An owner with no namespace can own objects in any.
@@ -187,18 +198,11 @@ impl Selection {
 
     /// The one namespace to look in; empty for all or none.
     pub(super) fn scope(&self, type_: &Type, is_namespaced: bool) -> Result<&str, Refusal> {
-        let namespaces = match &self.wanted {
-            Wanted::Matching(_) if self.role == Role::Namespaces => return Ok(""),
-            Wanted::Matching(_) => return self.entry.namespace(type_, is_namespaced),
-            Wanted::Listed(listed) => {
-                [listed.keys().next(), listed.keys().next_back()].map(|key| Some(split_key(key?).0))
-            }
-            Wanted::Within(all) => [all.first(), all.last()].map(|name| name.map(|name| &**name)),
-            Wanted::Owned(all) => {
-                [all.keys().next(), all.keys().next_back()].map(|name| name.map(|name| &**name))
-            }
-        };
-        Ok(namespaces[0].filter(|_| namespaces[0] == namespaces[1]).unwrap_or_default())
+        match &self.wanted {
+            Wanted::Matching(_) if self.role == Role::Namespaces => Ok(""),
+            Wanted::Matching(_) => self.entry.namespace(type_, is_namespaced),
+            wanted => Ok(wanted.only_namespace(&self.entry)),
+        }
     }
 
     pub(super) fn wants(&self, type_: &Type, key: &str, object: &Object<'_>) -> bool {

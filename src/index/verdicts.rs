@@ -163,8 +163,8 @@ impl Index {
     /// Notes that a routed member's verdict will come later.
     pub fn begin_backlog(&mut self, id: SelectionId, now: Timestamp) {
         let selection = &mut self.selections[id];
-        if selection.backlog.is_none() {
-            selection.backlog = Some(now);
+        if selection.lag.backlog().is_none() {
+            selection.lag.set_backlog(Some(now));
             self.dirty.insert(selection.owner.clone());
         }
         self.enforce_limits(id, now);
@@ -172,8 +172,8 @@ impl Index {
 
     /// Notes that the verdicts queued before this time have been made.
     pub fn advance_backlog(&mut self, id: SelectionId, reached: Timestamp) {
-        let backlog = &mut self.selections[id].backlog;
-        *backlog = backlog.map(|since| since.max(reached));
+        let lag = &mut self.selections[id].lag;
+        lag.set_backlog(lag.backlog().map(|since| since.max(reached)));
     }
 
     pub(super) fn await_verdict(
@@ -235,7 +235,8 @@ impl Index {
         }
         let completes = selection.progress == Progress::Judging;
         selection.progress.step(ProgressEvent::AllJudged, now);
-        if selection.backlog.take().is_some() {
+        if selection.lag.backlog().is_some() {
+            selection.lag.set_backlog(None);
             self.dirty.insert(selection.owner.clone());
         }
         if completes
@@ -263,7 +264,7 @@ impl Index {
         }
         self.dirty.insert(selection.owner.clone());
         let before = selection.members.totals().counts;
-        let overtakes_queue = selection.backlog.is_some() && selection.members.has_waiting();
+        let overtakes_queue = selection.lag.backlog().is_some() && selection.members.has_waiting();
         let is_met = |index: &Self| index.is_met(index.parts_of(id)?);
         let was_met = is_met(self);
         change(&mut self.selections[id].members);

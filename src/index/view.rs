@@ -189,7 +189,7 @@ impl Index {
         };
         if !matches!(entries, Entries::Planned(entries) if entries.iter().all(is_synced)) {
             Basis::Partial
-        } else if aggregate.selection_ids().any(|id| !self.selections[id].ahead.is_empty()) {
+        } else if aggregate.selection_ids().any(|id| self.selections[id].lag.has_ahead()) {
             Basis::Ahead(aggregate.gate)
         } else {
             Basis::Synced(aggregate.gate)
@@ -255,7 +255,7 @@ impl Index {
     }
 
     fn sync_of(&self, id: SelectionId, deadlines: &mut Deadlines<'_>) -> SyncState {
-        let backlog = self.selections[id].backlog;
+        let backlog = self.selections[id].lag.backlog();
         let cause = if backlog.is_some() { SLOW_RULES } else { SLOW_LIST };
         let states = self.states_of(id).chain(backlog.map(SyncState::syncing));
         states.fold(SyncState::Synced, |worst, state| worst.max(deadlines.apply(state, cause)))
