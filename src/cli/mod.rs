@@ -86,6 +86,12 @@ fn on_one_thread(
 
 /// Runs the command line. It is public only for the binary.
 pub fn main() -> ExitCode {
+    // An optimised build would abort, and the exit code is documented.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        std::process::exit(101);
+    }));
     let args = argv::command_first(std::env::args_os().collect(), &Cli::command());
     let result = match Cli::parse_from(args).command {
         Command::Run(args) => on_one_thread(run::run(args)),

@@ -33,6 +33,7 @@ pub struct Query {
     pub namespace: String,
     pub labels: String,
     pub fields: String,
+    pub is_metadata_only: bool,
 }
 
 impl Query {
@@ -44,6 +45,11 @@ impl Query {
     pub fn named(self, name: &str) -> Self {
         let name = name.replace('\\', "\\\\").replace(',', "\\,").replace('=', "\\=");
         Self { fields: [BY_NAME, &name].concat(), ..self }
+    }
+
+    /// Secrets are only ever requested as metadata, whatever RBAC allows.
+    pub(super) fn takes_metadata_of(&self, resource: &Resource) -> bool {
+        self.is_metadata_only || resource.is_secret()
     }
 
     pub(super) fn uri(&self, resource: &Resource, more: &[(&str, &str)]) -> String {
@@ -78,7 +84,7 @@ impl Client {
         query: &Query,
         mut each: impl AsyncFnMut(&Object<'_>),
     ) -> Result<Option<u64>, Error> {
-        let accept = if resource.is_metadata_only() { METADATA_LIST } else { JSON };
+        let accept = if query.takes_metadata_of(resource) { METADATA_LIST } else { JSON };
         let quoted = |text: &String| -> Result<Box<RawValue>, _> {
             to_raw_value(text).map_err(Error::malformed)
         };
@@ -107,7 +113,7 @@ impl Client {
             Query { fields: fields.unwrap_or_default(), ..Query::in_namespace(&query.namespace) };
         let uri = query.uri(resource, &[("limit", "1")]);
         // Not every aggregated server can give metadata alone.
-        let fallback = if resource.is_metadata_only() { "" } else { ",application/json" };
+        let fallback = if resource.is_secret() { "" } else { ",application/json" };
         let (accept, untyped) = ([METADATA_LIST, fallback].concat(), Default::default());
         let (mut buffer, mut ignore) = (Vec::new(), async |_: &Object<'_>| {});
         let (metadata, _) =

@@ -45,8 +45,7 @@ impl Resource {
         split_api_version(&self.api_version).0
     }
 
-    /// Secrets are only ever requested as metadata, whatever RBAC allows.
-    pub fn is_metadata_only(&self) -> bool {
+    pub fn is_secret(&self) -> bool {
         self.group().is_empty() && self.plural == "secrets"
     }
 

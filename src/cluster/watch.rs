@@ -48,7 +48,7 @@ impl Client {
                 ("timeoutSeconds", &timeout.as_secs().to_string()),
             ],
         );
-        let accept = if resource.is_metadata_only() { METADATA } else { JSON };
+        let accept = if query.takes_metadata_of(resource) { METADATA } else { JSON };
         // A server that compresses a watch may do so event by event, and the inflater stops after one.
         let request = Request::get(uri).header(header::ACCEPT_ENCODING, "identity");
         self.send(request.header(header::ACCEPT, accept), Vec::new()).await

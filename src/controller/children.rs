@@ -22,12 +22,18 @@ use crate::{
 const BACKLOG_POLL: Duration = Duration::from_millis(20);
 
 pub fn query(key: &SourceKey) -> Query {
-    let query = Query::in_namespace(key.namespace.as_deref().unwrap_or_default());
+    let query = query_within(key, "");
     match (&key.name, key.dependent) {
         (Some(name), _) => query.named(name),
         (None, Some(kind)) => Query { fields: kind.fields(), ..query },
         (None, None) => query,
     }
+}
+
+/// `namespace` narrows a source that spans them all.
+fn query_within(key: &SourceKey, namespace: &str) -> Query {
+    let query = Query::in_namespace(key.namespace.as_deref().unwrap_or(namespace));
+    Query { is_metadata_only: key.is_metadata_only, ..query }
 }
 
 pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Tenant) {
@@ -79,17 +85,15 @@ pub async fn watch(leader: Rc<Leader>, id: SourceId, key: SourceKey, tenant: Ten
 
 pub async fn seed(leader: Rc<Leader>, mut task: SeedTask) {
     let (client, seed) = (&leader.operator.client, &task.seed);
-    let resource = leader.state.borrow().resources.get(&task.source).cloned();
-    let Some(resource) = resource else {
+    let found = {
+        let state = leader.state.borrow();
+        let source = state.index.source(task.source);
+        let query = source.map(|source| query_within(&source.key, &seed.namespace));
+        state.resources.get(&task.source).cloned().zip(query)
+    };
+    let Some((resource, query)) = found else {
         return leader.update(|state, now| state.seeds.end(task, now));
     };
-    let scope = leader
-        .state
-        .borrow()
-        .index
-        .source(task.source)
-        .and_then(|source| source.key.namespace.clone());
-    let query = Query::in_namespace(scope.as_deref().unwrap_or(&seed.namespace));
     let query = match &seed.filter {
         Some(Filter::Name(name)) => query.named(name),
         Some(Filter::Labels(selector)) => Query { labels: selector.to_string(), ..query },

@@ -74,6 +74,12 @@ impl Judge {
         result
     }
 
+    /// Whether it is the default alone.
+    pub fn has_no_rule(&self) -> bool {
+        matches!(self, Self::Rules { verdict, wording, suspended, abnormal, available, .. }
+            if [verdict, wording, suspended, abnormal, available].iter().all(|rule| rule.is_none()))
+    }
+
     /// Whether its rules can raise an abnormal condition of this type.
     pub fn may_raise(&self, type_: &str) -> bool {
         matches!(self, Self::Rules { abnormal: Some(rule), .. }

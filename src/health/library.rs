@@ -31,7 +31,7 @@ pub fn projects() -> &'static [Project] {
 fn load(file: &'static include_dir::File<'_>) -> Option<Project> {
     let name = file.path().to_str()?.strip_suffix(".yaml")?;
     let yaml = file.contents_utf8()?;
-    // By way of JSON, whose decoder is there anyway. One from YAML would add a twentieth to the program.
+    // By way of JSON, as the program has that decoder anyway, and one from YAML is large.
     let manifest: Value = serde_saphyr::from_str(yaml).ok()?;
     let spec: ClusterStatusRuleSpec = serde_json::from_str(&manifest["spec"].to_string()).ok()?;
     let rules = RuleSet::lazy(&format!("library/{name}"), spec.rules);

@@ -119,6 +119,10 @@ impl Type {
         self.group_kind() == ("", "Secret")
     }
 
+    pub fn is_config_map(&self) -> bool {
+        self.group_kind() == ("", "ConfigMap")
+    }
+
     pub fn is_job(&self) -> bool {
         self.group_kind() == ("batch", "Job")
     }

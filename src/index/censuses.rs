@@ -56,8 +56,8 @@ pub(super) fn inability(sync: &SyncState) -> &'static str {
 }
 
 fn key_of(kind: Dependent, namespace: Option<&str>) -> SourceKey {
-    let (type_, namespace) = (kind.type_(), namespace.map(Rc::from));
-    SourceKey { type_, dependent: Some(kind), namespace, name: None }
+    let namespace = namespace.map(Rc::from);
+    SourceKey { dependent: Some(kind), namespace, ..SourceKey::whole(&kind.type_()) }
 }
 
 impl Index {

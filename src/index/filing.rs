@@ -31,8 +31,9 @@ impl Index {
         now: Timestamp,
     ) -> SelectionId {
         let rules = self.rules_for(owner, entry, role, &type_);
-        let scope = self.scope_for(owner, entry, (role, &type_), &wanted);
-        let (source, quota) = (self.source_for(scope, &wanted, now), self.quota_of(owner));
+        let scope = self.scope_for(owner, entry, (role, &type_), (&wanted, &rules));
+        let source = self.source_for(scope, wanted.is_of_many(), now);
+        let quota = self.quota_of(owner);
         // Most selections of a kind are judged alike.
         let last = self.sources[&source].selections.last().map(|&id| &self.selections[id].rules);
         let rules = last.filter(|last| ***last == rules).cloned().unwrap_or_else(|| rules.into());
@@ -68,9 +69,9 @@ impl Index {
         needs: &mut BTreeMap<K, Wanted>,
         part: &K,
     ) -> Option<Wanted> {
-        let Selection { owner, entry, source, role, .. } = &self.selections[id];
+        let Selection { owner, entry, source, role, rules, .. } = &self.selections[id];
         let held = &self.sources[source].key;
-        let needed = self.scope_for(owner, entry, (*role, &held.type_), needs.get(part)?);
+        let needed = self.scope_for(owner, entry, (*role, &held.type_), (needs.get(part)?, rules));
         // A watch is never narrowed: the need for a wide one may have been read through it.
         held.covers(&needed).then(|| needs.remove(part))?
     }

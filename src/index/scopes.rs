@@ -9,17 +9,16 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 use super::{
-    keys::SourceId,
+    keys::{SelectionId, SourceId},
     progress::Progress,
     role::Role,
-    selection::{Placement, Selection, Wanted},
+    selection::{Placement, Rules, Selection, Wanted},
     settings::Audience,
     source::{Source, SourceKey},
     state::Index,
     sync::SyncState,
 };
 use crate::{
-    catalog::Naming,
     health::Type,
     plan::{AggregateKey, Entry},
 };
@@ -36,7 +35,7 @@ impl Index {
         owner: &AggregateKey,
         entry: &Entry,
         (role, type_): (Role, &Type),
-        wanted: &Wanted,
+        (wanted, rules): (&Wanted, &Rules),
     ) -> SourceKey {
         let (namespace, name) = match wanted {
             _ if self.audience == Audience::Caller => (wanted.only_namespace(entry), ""),
@@ -48,14 +47,19 @@ impl Index {
             _ => (&*owner.namespace, ""),
         };
         let given = |text: &str| (!text.is_empty()).then(|| Rc::from(text));
-        SourceKey { namespace: given(namespace), name: given(name), ..SourceKey::whole(type_) }
+        SourceKey {
+            namespace: given(namespace),
+            name: given(name),
+            is_metadata_only: rules.read_only_metadata(type_),
+            ..SourceKey::whole(type_)
+        }
     }
 
     /// The source to serve this scope, which is opened if none does.
     pub(super) fn source_for(
         &mut self,
         scope: SourceKey,
-        wanted: &Wanted,
+        is_of_many: bool,
         now: Timestamp,
     ) -> SourceId {
         let found = match self.adapts_scopes() {
@@ -69,22 +73,21 @@ impl Index {
                 self.have_sources_changed |= self.sources[&id].sync.is_denied();
                 id
             }
-            None if self.adapts_scopes() => self.open_narrowest(scope, wanted, now),
+            None if self.adapts_scopes() => self.open_narrowest(scope, is_of_many, now),
             None => self.open_source(Source::new(scope, now)),
         }
     }
 
     /// Opens a watch of this scope, or a wider one if its kind has enough narrow ones.
-    fn open_narrowest(&mut self, scope: SourceKey, wanted: &Wanted, now: Timestamp) -> SourceId {
+    fn open_narrowest(&mut self, scope: SourceKey, is_of_many: bool, now: Timestamp) -> SourceId {
         // A category or '*' can stand for hundreds of kinds, each of which would take that many.
-        let is_of_many = matches!(wanted, Wanted::Matching(naming) if *naming != Naming::Name);
         let most = if is_of_many { 1 } else { self.limits.narrow_watches };
         let others = Vec::from_iter(self.sources_of(&scope.type_));
         let is_near = |id| self.sources[id].key.namespace == scope.namespace;
         let key = match others.len() < most {
             true => scope,
             false if others.iter().all(is_near) => SourceKey { name: None, ..scope },
-            false => SourceKey::whole(&scope.type_),
+            false => SourceKey { namespace: None, name: None, ..scope },
         };
         let id = self.open_source(Source::new(key.clone(), now));
         // Those that have yet to read anything need not start, which is the rule after a restart.
@@ -95,6 +98,26 @@ impl Index {
             }
         }
         id
+    }
+
+    /// Gives a selection new rules, and has it read again: through another watch, if they read more.
+    pub(super) fn set_rules(&mut self, id: SelectionId, rules: Rules, now: Timestamp) {
+        let from = self.selections[id].source;
+        let held = self.sources[&from].key.clone();
+        let reads_more = held.is_metadata_only && !rules.read_only_metadata(&held.type_);
+        self.selections[id].rules = rules.into();
+        if !reads_more {
+            return self.want_seed(id, now);
+        }
+        self.unplace(id, now);
+        self.change_source(from, |source| _ = source.selections.remove(&id));
+        let is_of_many = self.selections[id].wanted.is_of_many();
+        let to = self.source_for(SourceKey { is_metadata_only: false, ..held }, is_of_many, now);
+        self.selections[id].source = to;
+        self.change_source(to, |source| _ = source.selections.insert(id));
+        self.place(id, now);
+        self.mark_stale(id);
+        self.invalidate(&self.selections[id].owner.clone());
     }
 
     pub(super) fn open_source(&mut self, source: Source) -> SourceId {

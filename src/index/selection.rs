@@ -55,6 +55,13 @@ pub struct Rules {
     pub lister: Option<Lister>,
 }
 
+impl Rules {
+    /// A ConfigMap has no status and may be large, so its data is fetched only for a rule.
+    pub(super) fn read_only_metadata(&self, type_: &Type) -> bool {
+        type_.is_config_map() && self.judge.has_no_rule() && self.lister.is_none()
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Wanted {
     /// What the entry's own fields select.
@@ -92,6 +99,11 @@ impl Wanted {
             Self::Listed(listed) => Some(listed),
             _ => None,
         }
+    }
+
+    /// Whether its kind is one of those that a category or `'*'` stands for.
+    pub(super) fn is_of_many(&self) -> bool {
+        matches!(self, Self::Matching(naming) if *naming != Naming::Name)
     }
 
     /// Whether an object may be wanted, as far as its key can tell.

@@ -26,22 +26,26 @@ pub struct SourceKey {
     pub namespace: Option<Rc<str>>,
     /// Nothing for every name.
     pub name: Option<Rc<str>>,
+    pub is_metadata_only: bool,
 }
 
 impl SourceKey {
     pub(super) fn whole(type_: &Type) -> Self {
-        Self { type_: type_.clone(), dependent: None, namespace: None, name: None }
+        let type_ = type_.clone();
+        Self { type_, dependent: None, namespace: None, name: None, is_metadata_only: false }
     }
 
     /// Whether it serves selections, and sees only a part of its type.
     pub(super) fn is_narrow(&self) -> bool {
-        self.dependent.is_none() && (self.namespace.is_some() || self.name.is_some())
+        self.dependent.is_none()
+            && (self.namespace.is_some() || self.name.is_some() || self.is_metadata_only)
     }
 
     /// Whether it sees all that another of its type does.
     pub(super) fn covers(&self, other: &Self) -> bool {
         (self.namespace.is_none() || self.namespace == other.namespace)
             && (self.name.is_none() || self.name == other.name)
+            && (!self.is_metadata_only || other.is_metadata_only)
     }
 }
 

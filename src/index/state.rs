@@ -61,8 +61,7 @@ impl Index {
             let Selection { owner, entry, role, rules, .. } = &self.selections[id];
             let new = self.rules_for(owner, entry, *role, self.type_of(id));
             if **rules != new {
-                self.selections[id].rules = new.into();
-                self.want_seed(id, now);
+                self.set_rules(id, new, now);
             }
         }
     }

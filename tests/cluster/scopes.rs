@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{harness::*, process::Process};
+use crate::{harness::*, process::Process, relay::Relay};
 
 const WIDE_WATCH: &[&str] = &["/v1/widgets?", "watch=true"];
 /// Those of the aggregates and the rules.
@@ -107,4 +107,58 @@ async fn a_failure_shows_whichever_watch_lags_at_the_change() {
     until("one watch is left", || live_watches(&operator) == Some(1.0)).await;
     assert_eq!(cluster.proxy.count(WIDE_WATCH), 1);
     assert_eq!(cluster.reasons(&shops[0]).await, ["ResourcesReady", "ResourcesFailed"]);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn the_data_of_config_maps_is_fetched_only_once_a_rule_reads_it() {
+    const BYTES: usize = 400_000;
+    let cluster = Cluster::start(&[]).await;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let noise = String::from_iter((0..BYTES).map(|_| rng.alphanumeric()));
+    let settings = |mode: &str| {
+        let data = json!({"data": {"noise": noise, "mode": mode}});
+        object("v1", "ConfigMap", "settings").with(data)
+    };
+    let one = aggregate("one", &[naming(&settings(""))]);
+    cluster.apply(&one).await;
+    let relay = Relay::start(&cluster, "operator.kubeconfig");
+    let operator = cluster.operator_with(&relay.kubeconfig, &[]);
+    cluster.expect(&one, "ResourcesNotFound 0/1").await;
+    cluster.apply(&settings("on")).await;
+    cluster.expect(&one, "ResourcesReady 1/1").await;
+    cluster.apply(&one.clone().with_spec(json!({"revision": "next"}))).await;
+    cluster.expect(&one, "ResourcesReady 1/1").await;
+    assert!(relay.bytes_received() < BYTES / 2, "{}", relay.bytes_received());
+
+    let is_off = "has(data.mode) && data.mode == 'off'";
+    let rule =
+        json!({"apiVersion": "v1", "kind": "ConfigMap", "failed": is_off, "current": "true"});
+    let inline = aggregate("inline", &[naming(&settings(""))]).with_spec(json!({"rules": [rule]}));
+    cluster.apply(&settings("off")).await;
+    cluster.apply(&inline).await;
+    cluster.expect(&inline, "ResourcesFailed").await;
+    assert_eq!(cluster.reasons(&inline).await, ["ResourcesFailed"]);
+    until("one watch is left", || live_watches(&operator) == Some(1.0)).await;
+    cluster.expect(&one, "ResourcesReady 1/1").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_shared_rule_that_comes_later_is_given_the_data_of_config_maps() {
+    let cluster = Cluster::start(&[]).await;
+    let operator = cluster.operator(&[]);
+    let settings =
+        |mode: &str| object("v1", "ConfigMap", "settings").with(json!({"data": {"mode": mode}}));
+    let one = aggregate("one", &[naming(&settings(""))]);
+    cluster.apply(&settings("off")).await;
+    cluster.apply(&one).await;
+    cluster.expect(&one, "ResourcesReady 1/1").await;
+    let is_off = "has(data.mode) && data.mode == 'off'";
+    let rule =
+        json!({"apiVersion": "v1", "kind": "ConfigMap", "failed": is_off, "current": "true"});
+    let shared = cluster_object(OURS, "ClusterStatusRule", "settings");
+    cluster.apply(&shared.with_spec(json!({"rules": [rule]}))).await;
+    cluster.expect(&one, "ResourcesFailed 0/1").await;
+    cluster.apply(&settings("on")).await;
+    cluster.expect(&one, "ResourcesReady 1/1").await;
+    assert_eq!(live_watches(&operator), Some(1.0));
 }
