@@ -94,6 +94,7 @@ pub async fn follow(
         let is_unsupported = error == Error::NO_VERSION || error.is(StatusCode::BAD_REQUEST);
         if is_unsupported && !std::mem::take(&mut follower.query.fields).is_empty() {
             follower.position = None;
+            Box::pin((follower.sink)(Signal::Interrupted)).await;
             continue;
         }
         // Any other failure may hide a restore of etcd, whose versions may since have passed ours.

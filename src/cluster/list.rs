@@ -1,16 +1,14 @@
 //! A consistent LIST, in pages.
 
-use std::time::Duration;
-
 use http::Method;
 use serde_json::value::{RawValue, to_raw_value};
-use tokio::time::Instant;
 
 use super::{
     client::{Client, JSON, next_chunk},
     error::Error,
     page::{Page, PageMetadata},
     resource::Resource,
+    time_slice::TimeSlice,
 };
 use crate::object::Object;
 
@@ -57,22 +55,6 @@ impl Query {
         let pairs = own.iter().chain(more).filter(|(_, value)| !value.is_empty());
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
         format!("{}?{query}", resource.path(&self.namespace))
-    }
-}
-
-/// Lets other tasks run during a long stretch of work.
-pub(super) struct TimeSlice(Instant);
-
-impl TimeSlice {
-    pub fn start() -> Self {
-        Self(Instant::now())
-    }
-
-    pub async fn share(&mut self) {
-        if self.0.elapsed() > Duration::from_millis(5) {
-            tokio::task::yield_now().await;
-            self.0 = Instant::now();
-        }
     }
 }
 

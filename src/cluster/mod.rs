@@ -17,6 +17,7 @@ mod resource;
 mod retry;
 mod schemas;
 mod status;
+mod time_slice;
 mod watch;
 
 pub use self::{
@@ -30,4 +31,5 @@ pub use self::{
     resource::Resource,
     retry::{Backoff, DISBELIEF, Retry},
     status::ManagedMetadata,
+    time_slice::TIME_SLICE,
 };

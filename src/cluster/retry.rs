@@ -9,8 +9,8 @@ use super::{client::Client, error::Error};
 const FIRST_DELAY: Duration = Duration::from_millis(200);
 const MAX_DELAY: Duration = Duration::from_secs(5);
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(10);
-/// The refusals before that: about six seconds' worth, or a minute's from a server that is unwell,
-/// so that a short outage ends for all at once.
+/// The refusals before a watch's retries are paced: about six seconds' worth, or a minute's from a
+/// server that is unwell, so that a short outage ends for all at once.
 const UNPACED: u32 = 6;
 const UNPACED_IN_OUTAGE: u32 = 20;
 /// How long a denial is disbelieved when the API server will not say that it is ready.

@@ -9,8 +9,9 @@ use serde::Deserialize;
 use super::{
     client::{Client, JSON, METADATA, next_chunk},
     error::Error,
-    list::{Query, TimeSlice},
+    list::Query,
     resource::Resource,
+    time_slice::TimeSlice,
 };
 use crate::object::{Malformed, Object, Scanner};
 

@@ -86,7 +86,9 @@ impl State {
                 (Rolled::Held, None)
             }
             Decision::Publish(outline)
-                if damped_until.is_some() && outline.can_wait(view.generation, &tracked.stored) =>
+                if damped_until.is_some()
+                    && outline.can_wait(view.generation, &tracked.stored)
+                    && tracked.stored.holds(view.memory) =>
             {
                 tracked.damped_since.get_or_insert(now);
                 tracked.write.step(WriteEvent::Unwanted, now);

@@ -21,15 +21,13 @@ use super::{
 };
 use crate::{
     api::AggregateKind,
-    cluster::Election,
+    cluster::{Election, TIME_SLICE},
     index::SourceId,
     plan::Tenant,
     time::{earliest, signed},
 };
 
-/// The loop lets the other tasks run after this much work.
-const TIME_SLICE: Duration = Duration::from_millis(5);
-/// It turns at least this often, so that a gap in time shows.
+/// The loop turns at least this often, so that a gap in time shows.
 const TICK: Duration = Duration::from_secs(1);
 /// After a gap this long, what waits in the sockets may be old good news.
 const PAUSE: SignedDuration = SignedDuration::from_millis(2500);

@@ -28,20 +28,28 @@ pub fn describe(
         Some(resource) if audience == Audience::Caller && error.is(StatusCode::FORBIDDEN) => {
             let name = format!("{}.{}", resource.plural, resource.group());
             let name = name.trim_end_matches('.');
-            SyncState::Forbidden(format!("you may not read {name}; ask for list and watch on them").into())
+            SyncState::Forbidden(
+                format!("you may not read {name}; ask for list and watch on them").into(),
+            )
         }
-        _ if audience == Audience::Caller => SyncState::stale(now, &format!("cannot read {type_}: {error}")),
+        _ if audience == Audience::Caller => {
+            SyncState::stale(now, &format!("cannot read {type_}: {error}"))
+        }
         Some(resource) if error.is(StatusCode::FORBIDDEN) => SyncState::Forbidden(
             format!(
                 "the operator may not read {type_}; grant it the RBAC rule \
                  {{apiGroups: [\"{}\"], resources: [\"{}\"], verbs: [\"list\", \"watch\"]}}, \
-                 in a Role bound to it or a ClusterRole labelled status-aggregator.io/aggregate-to-operator=true",
+                 in a ClusterRole labelled status-aggregator.io/aggregate-to-operator=true, \
+                 or in a Role if it runs with --namespaces",
                 resource.group(),
                 resource.plural
             )
             .into(),
         ),
-        _ => SyncState::stale(now, &format!("the operator cannot watch {type_}; its log has the API server's answer")),
+        _ => SyncState::stale(
+            now,
+            &format!("the operator cannot watch {type_}; its log has the API server's answer"),
+        ),
     }
 }
 

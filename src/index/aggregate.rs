@@ -29,8 +29,8 @@ pub(super) struct Aggregate {
     pub entries: Vec<Parts>,
     pub memory: Memory,
     pub gate: Gate,
-    /// Whether it depends on several watches, which may lag behind each other.
-    pub spans_sources: bool,
+    /// Whether it depends on several watches or LISTs, which may show different moments.
+    pub is_read_in_parts: bool,
     /// Whether two of those are of one kind.
     pub splits_a_kind: bool,
     /// The last generation's sources, which stay open until it is known which this one needs.

@@ -125,11 +125,15 @@ impl Index {
             has_changed = true;
         }
         if let Some(aggregate) = self.aggregates.get_mut(key).filter(|_| has_changed) {
-            let sources = aggregate.selection_ids().map(|id| self.selections[id].source);
-            let sources = BTreeSet::from_iter(sources);
-            let types = BTreeSet::from_iter(sources.iter().map(|id| &self.sources[id].key.type_));
-            aggregate.spans_sources = sources.len() > 1;
-            aggregate.splits_a_kind = sources.len() > types.len();
+            // Selections are sure to share a LIST only if all of this is equal.
+            let list_of = |id: SelectionId| {
+                let Selection { source, wanted, entry, .. } = &self.selections[id];
+                (*source, wanted.only_namespace(entry), entry.needs_catalog())
+            };
+            let lists = BTreeSet::from_iter(aggregate.selection_ids().map(list_of));
+            let types = lists.iter().map(|(source, ..)| &self.sources[source].key.type_);
+            aggregate.is_read_in_parts = lists.len() > 1;
+            aggregate.splits_a_kind = lists.len() > BTreeSet::from_iter(types).len();
         }
         self.shed(key, now);
         self.note_filled(key);

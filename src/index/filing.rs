@@ -5,18 +5,17 @@ use std::{collections::BTreeMap, rc::Rc};
 use jiff::Timestamp;
 
 use super::{
-    aggregate::Spec,
     keys::{MemberKey, SelectionId, SourceId, split_key},
     lag::Lag,
     members::Members,
     progress::{Progress, ProgressEvent},
     role::Role,
-    selection::{Placement, Rules, Selection, Wanted},
+    selection::{Placement, Selection, Wanted},
     source::{SeedGroup, Source},
     state::Index,
 };
 use crate::{
-    health::{Judge, Type},
+    health::Type,
     plan::{AggregateKey, Entry},
 };
 
@@ -74,26 +73,6 @@ impl Index {
         let needed = self.scope_for(owner, entry, (*role, &held.type_), (needs.get(part)?, rules));
         // A watch is never narrowed: the need for a wide one may have been read through it.
         held.covers(&needed).then(|| needs.remove(part))?
-    }
-
-    pub(super) fn rules_for(
-        &self,
-        owner: &AggregateKey,
-        entry: &Entry,
-        role: Role,
-        type_: &Type,
-    ) -> Rules {
-        let inline = match self.aggregates.get(owner).map(|aggregate| &aggregate.spec) {
-            Some(Spec::Planned(plan)) => Some(&*plan.rules),
-            _ => None,
-        };
-        let lists = entry.is_inventory && matches!(role, Role::Members | Role::Owners);
-        let is_judged = matches!(role, Role::Members | Role::Cause);
-        let lister = (lists || is_judged).then(|| self.rulebook.lister(type_, inline));
-        Rules {
-            judge: if is_judged { self.rulebook.judge(type_, inline) } else { Judge::Existence },
-            lister: lister.filter(|lister| lists || !lister.is_empty()),
-        }
     }
 
     pub(super) fn deselect(&mut self, id: SelectionId, now: Timestamp) {

@@ -59,7 +59,7 @@ impl Index {
             entries,
             memory,
             gate: Gate::Closed,
-            spans_sources: false,
+            is_read_in_parts: false,
             splits_a_kind: false,
             inherited,
             recovered_at: None,

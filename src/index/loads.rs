@@ -11,6 +11,7 @@ use super::{
     departures::Loss,
     keys::{LoadId, SelectionId, SourceId, split_key},
     progress::ProgressEvent,
+    role::Role,
     selection::Wanted,
     source::{Load, SeedGroup},
     state::Index,
@@ -151,7 +152,9 @@ impl Index {
                 self.trace_all(selection);
                 // Separate LISTs can show members of one kind that were never healthy together.
                 // A second round that finds no recovery shows that they were.
-                if self.aggregates.get(&owner).is_some_and(|owner| owner.splits_a_kind) {
+                if self.selections[selection].role != Role::Cause
+                    && self.aggregates.get(&owner).is_some_and(|owner| owner.splits_a_kind)
+                {
                     self.invalidate(&owner);
                 }
             }

@@ -40,6 +40,7 @@ mod quota;
 mod rechecks;
 mod role;
 mod route;
+mod rules;
 mod scopes;
 mod search;
 mod selection;
@@ -65,6 +66,7 @@ pub use self::{
     leads::Trail,
     loads::Seed,
     members::{Selected, Totals},
+    memory::Memory,
     parts::Gap,
     role::Role,
     route::Route,

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 use super::{
-    keys::{SelectionId, SourceId},
+    keys::SourceId,
     progress::Progress,
     role::Role,
     selection::{Placement, Rules, Selection, Wanted},
@@ -98,26 +98,6 @@ impl Index {
             }
         }
         id
-    }
-
-    /// Gives a selection new rules, and has it read again: through another watch, if they read more.
-    pub(super) fn set_rules(&mut self, id: SelectionId, rules: Rules, now: Timestamp) {
-        let from = self.selections[id].source;
-        let held = self.sources[&from].key.clone();
-        let reads_more = held.is_metadata_only && !rules.read_only_metadata(&held.type_);
-        self.selections[id].rules = rules.into();
-        if !reads_more {
-            return self.want_seed(id, now);
-        }
-        self.unplace(id, now);
-        self.change_source(from, |source| _ = source.selections.remove(&id));
-        let is_of_many = self.selections[id].wanted.is_of_many();
-        let to = self.source_for(SourceKey { is_metadata_only: false, ..held }, is_of_many, now);
-        self.selections[id].source = to;
-        self.change_source(to, |source| _ = source.selections.insert(id));
-        self.place(id, now);
-        self.mark_stale(id);
-        self.invalidate(&self.selections[id].owner.clone());
     }
 
     pub(super) fn open_source(&mut self, source: Source) -> SourceId {

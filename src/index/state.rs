@@ -53,19 +53,6 @@ impl Index {
         Self { per_namespace, limits, rulebook, ..Self::default() }
     }
 
-    /// Changes the shared rules, and reseeds the selections that are now judged differently.
-    pub fn change_rules(&mut self, change: impl FnOnce(&mut Rulebook), now: Timestamp) {
-        change(&mut self.rulebook);
-        let planned = self.aggregates.values().filter(|aggregate| aggregate.is_planned());
-        for id in Vec::from_iter(planned.flat_map(|aggregate| aggregate.all_selection_ids())) {
-            let Selection { owner, entry, role, rules, .. } = &self.selections[id];
-            let new = self.rules_for(owner, entry, *role, self.type_of(id));
-            if **rules != new {
-                self.set_rules(id, new, now);
-            }
-        }
-    }
-
     pub fn rulebook(&self) -> &Rulebook {
         &self.rulebook
     }

@@ -284,8 +284,8 @@ impl Index {
             (None, _) if is_better => aggregate.watched_since = now,
             _ => return,
         }
-        // Good news on one watch may have overtaken bad news on another.
-        if aggregate.spans_sources {
+        // Good news from one watch or LIST may have overtaken bad news on another.
+        if aggregate.is_read_in_parts {
             aggregate.step_gate(GateEvent::Invalidated);
         }
     }

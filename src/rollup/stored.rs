@@ -4,9 +4,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use jiff::Timestamp;
 
-use crate::api::{
-    Availability, Condition, ConditionStatus, Phase, split_api_version,
-    v1alpha1::{AggregateStatus, Member},
+use crate::{
+    api::{
+        Availability, Condition, ConditionStatus, Phase, split_api_version,
+        v1alpha1::{AggregateStatus, Member},
+    },
+    index::Memory,
 };
 
 pub fn digest(value: impl Hash) -> u64 {
@@ -29,6 +32,8 @@ pub fn first_cause(status: &AggregateStatus) -> Option<u64> {
 pub struct Stored {
     pub outline: AggregateStatus,
     digest: u64,
+    /// Of `seen` and `seenJobs`.
+    memory_digest: u64,
     /// The `since` of each member, by a digest of its identity.
     since: Box<[(u64, Timestamp)]>,
     pub first_cause: Option<u64>,
@@ -54,6 +59,7 @@ impl Stored {
                 ..*status
             },
             digest: digest(status),
+            memory_digest: digest((&status.seen, &status.seen_jobs)),
             since: status
                 .not_ready
                 .iter()
@@ -61,6 +67,11 @@ impl Stored {
                 .collect(),
             first_cause: first_cause(status),
         }
+    }
+
+    /// Whether a new leader would learn from it all that this one remembers.
+    pub fn holds(&self, memory: &Memory) -> bool {
+        self.memory_digest == digest((memory.seen(), memory.seen_jobs()))
     }
 
     pub(super) fn since(&self, member: &Member) -> Option<Timestamp> {

@@ -1,5 +1,7 @@
 //! Bad days on which a watch, or an answer, looks sound and is not.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::{etcd, harness::*};
@@ -132,4 +134,29 @@ async fn a_verdict_that_depends_on_the_time_is_made_again() {
     cluster.expect_that(&pods, |status| status["notReady"][0]["reason"] == "PodNotScheduled").await;
     let status = cluster.expect(&pods, "ResourcesFailed").await;
     assert_eq!(status["notReady"][0]["reason"], "PodUnschedulable");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn members_that_separate_lists_show_healthy_in_turn_are_not_ready() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&["--watch-timeout", "5m"]);
+    for (name, phase) in [("early", "Running"), ("late", "Failed")] {
+        cluster.apply(&namespace(name)).await;
+        cluster.apply(&widget("a", phase).within(name)).await;
+    }
+    // Its one watch will serve both entries of the next.
+    let wide = cluster_aggregate("wide", &[selecting("Widget")]);
+    cluster.apply(&wide).await;
+    cluster.expect(&wide, "ResourcesFailed").await;
+    cluster.proxy.inject(Fault::Lag, WIDGET_WATCH);
+    cluster.proxy.add(Fault::Delay(Duration::from_secs(3)), &["/late/widgets?"]);
+    let entry = |name| selecting("Widget").with(json!({"namespace": name}));
+    let both = cluster_aggregate("both", &["early", "late"].map(entry));
+    cluster.apply(&both).await;
+    until("the first LIST is sent", || cluster.proxy.count(&["/early/widgets?"]) > 0).await;
+    seconds(0.5).await;
+    cluster.apply(&widget("a", "Failed").within("early")).await;
+    cluster.apply(&widget("a", "Running").within("late")).await;
+    cluster.expect_that(&both, |status| status["phase"].is_string()).await;
+    assert_eq!(cluster.reasons(&both).await, ["ResourcesFailed"]);
 }
