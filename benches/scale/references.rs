@@ -28,31 +28,46 @@ pub async fn events(
     lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap()["object"].take())
 }
 
-/// A fixed status with the fields that the operator writes when all is well, or one child fails.
-pub fn status(ready: bool) -> Value {
+/// A fixed status of the shape that the operator writes: when all is well or one child fails, after
+/// this many changes of phase.
+pub fn status(ready: bool, changes: usize) -> Value {
+    const TIME: &str = "2026-01-01T00:00:00Z";
+    const HISTORY: usize = 10;
+    let well = ("Current", "ResourcesReady", "20 of 20 resources are ready");
+    let ill = (
+        "Failed",
+        "ResourcesFailed",
+        "Widget team-00/widget-000000: the external resource was observed",
+    );
+    let phases = if ready { [well, ill] } else { [ill, well] };
+    let history = phases.iter().cycle().take(changes.min(HISTORY)).map(|(phase, reason, message)| {
+        json!({"time": TIME, "phase": phase, "reason": reason, "message": message})
+    });
     let condition = |type_, status, reason, message| {
         json!({
             "type": type_, "status": status, "reason": reason, "message": message,
-            "observedGeneration": 1, "lastTransitionTime": "2026-01-01T00:00:00Z",
+            "observedGeneration": 1, "lastTransitionTime": TIME,
         })
     };
-    let failed = u8::from(!ready);
+    let ((phase, reason, message), failed) = (phases[0], u8::from(!ready));
     let mut status = json!({
-        "observedGeneration": 1, "phase": "Current", "summary": format!("{}/20", 20 - failed), "lastReadyGeneration": 1,
+        "observedGeneration": 1, "phase": phase, "summary": format!("{}/20", 20 - failed), "lastReadyGeneration": 1,
         "counts": {"total": 20, "current": 20 - failed, "inProgress": 0, "failed": failed, "terminating": 0, "notFound": 0, "unknown": 0, "suspended": 0},
-        "conditions": [condition("Ready", "True", "ResourcesReady", "20 of 20 resources are ready")],
+        "conditions": [
+            condition("Ready", "True", reason, message),
+            condition("Available", "True", "ResourcesAvailable", "enough resources are serving"),
+        ],
+        "history": Vec::from_iter(history),
     });
     if !ready {
-        let (reason, message) =
-            ("ResourcesFailed", "Widget team-00/widget-000000: the external resource was observed");
-        status["phase"] = "Failed".into();
         status["conditions"] = json!([
             condition("Ready", "False", reason, message),
-            condition("Stalled", "True", reason, message)
+            condition("Stalled", "True", reason, message),
+            condition("Available", "False", "ResourcesUnavailable", message),
         ]);
         status["notReady"] = json!([{
             "apiVersion": "example.com/v1", "kind": "Widget", "namespace": "team-00", "name": "widget-000000", "status": "Failed",
-            "reason": "Observed", "message": "the external resource was observed", "rule": "inline: Widget.example.com/v1",
+            "reason": "Observed", "message": "the external resource was observed", "rule": "inline: Widget.example.com/v1", "since": TIME,
         }]);
     }
     status
@@ -61,10 +76,11 @@ pub fn status(ready: bool) -> Value {
 /// Writes a status, and gives the aggregate back.
 async fn write(client: &Client, aggregate: &Value, ready: bool) -> Value {
     let metadata = &aggregate["metadata"];
+    let changes = 1 + aggregate["status"]["history"].as_array().map_or(0, Vec::len);
     let update = json!({
         "apiVersion": "status-aggregator.io/v1alpha1", "kind": "StatusAggregate",
         "metadata": {"name": metadata["name"], "namespace": metadata["namespace"], "resourceVersion": metadata["resourceVersion"]},
-        "status": status(ready),
+        "status": status(ready, changes),
     });
     request(client, "PUT", &(data::path(&update) + "/status"), &update).await.unwrap()
 }

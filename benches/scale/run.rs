@@ -104,7 +104,7 @@ impl Run {
         const NAME: &str = "kstatus-watcher";
         let built = Command::new(repository("hack/controllers.sh")).arg(NAME).output().unwrap();
         let mut command = self.plane.command(format!("{}/{NAME}/{NAME}", stdout_of(built).trim()));
-        command.arg(references::status(true).to_string());
+        command.arg(references::status(true, 1).to_string());
         command
     }
 

@@ -12,14 +12,19 @@ use crate::object::Object;
 #[derive(Debug, PartialEq)]
 pub struct Pod {
     pub created: Timestamp,
-    /// The hash of its template, in a StatefulSet or a DaemonSet.
-    pub revision: Box<str>,
-    /// The generation of its DaemonSet's template when it was made.
-    pub template_generation: Option<u32>,
+    /// Only for a Pod of a StatefulSet or a DaemonSet.
+    template: Option<Box<Template>>,
     pub is_ready: bool,
     pub end: Option<Box<End>>,
     pub trouble: Option<Box<Trouble>>,
     pub streak: Option<Box<Streak>>,
+}
+
+#[derive(Debug, PartialEq)]
+struct Template {
+    hash: Box<str>,
+    /// In a DaemonSet.
+    generation: Option<u32>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,6 +33,14 @@ pub struct End {
     pub at: Timestamp,
     /// How long its last container ran.
     pub ran: SignedDuration,
+}
+
+impl Template {
+    fn of(pod: &Object<'_>) -> Option<Self> {
+        let hash = pod.label("controller-revision-hash").unwrap_or_default();
+        let generation = pod.label("pod-template-generation").and_then(|n| n.parse().ok());
+        (!hash.is_empty() || generation.is_some()).then(|| Self { hash: hash.into(), generation })
+    }
 }
 
 impl Pod {
@@ -56,10 +69,7 @@ impl Pod {
         });
         Self {
             created,
-            revision: object.label("controller-revision-hash").unwrap_or_default().into(),
-            template_generation: object
-                .label("pod-template-generation")
-                .and_then(|n| n.parse().ok()),
+            template: Template::of(object).map(Box::new),
             is_ready,
             streak: streak.filter(|_| end.is_none()),
             end: end.map(Box::new),
@@ -67,12 +77,22 @@ impl Pod {
         }
     }
 
+    /// The hash of its template, in a StatefulSet or a DaemonSet.
+    pub fn revision(&self) -> &str {
+        self.template.as_ref().map_or("", |template| &template.hash)
+    }
+
+    /// The generation of its DaemonSet's template when it was made.
+    pub fn template_generation(&self) -> Option<u32> {
+        self.template.as_ref()?.generation
+    }
+
     /// About how much it holds on the heap.
     pub fn bytes(&self) -> usize {
         let trouble = self.trouble.as_deref().map_or(0, |trouble| {
             size_of::<Trouble>() + trouble.reason.len() + trouble.what.len() + trouble.detail.len()
         });
-        self.revision.len() + trouble + self.streak.as_ref().map_or(0, |_| size_of::<Streak>())
+        self.revision().len() + trouble + self.streak.as_ref().map_or(0, |_| size_of::<Streak>())
     }
 }
 

@@ -182,14 +182,14 @@ impl Workload {
     /// The Pods of the current revision, and the others.
     fn by_revision<'a>(&'a self, pods: Vec<Named<'a>>) -> (Vec<Named<'a>>, Vec<Named<'a>>) {
         let revision = match &self.kind {
-            Kind::StatefulSet { revision } => Some(revision),
+            Kind::StatefulSet { revision } => Some(&**revision),
             // After a rollback, Pods from an earlier generation have the current template too.
             Kind::DaemonSet { template_generation } => (pods.iter().map(|(_, pod)| *pod))
-                .find(|pod| pod.template_generation == *template_generation)
-                .map(|pod| &pod.revision),
+                .find(|pod| pod.template_generation() == *template_generation)
+                .map(Pod::revision),
             _ => return (pods, Vec::new()),
         };
-        pods.into_iter().partition(|(_, pod)| Some(&pod.revision) == revision)
+        pods.into_iter().partition(|(_, pod)| Some(pod.revision()) == revision)
     }
 
     /// Why Pods are missing, unless one has been made since.

@@ -153,7 +153,9 @@ impl Index {
         let aggregate = self.aggregates.get(&selection.owner)?;
         let mut wakes = vec![Some(watch_at), aggregate.memory.is_recalling.then_some(recall_ends)];
         let fail_fast = match &aggregate.spec {
-            Spec::Planned(plan) if selection.role == Role::Members => plan.durations.fail_fast,
+            Spec::Planned(plan) if selection.role == Role::Members => {
+                plan.durations.as_ref().and_then(|durations| durations.fail_fast)
+            }
             _ => None,
         };
 

@@ -39,7 +39,7 @@ impl Index {
         let Selection { owner, entry, wanted, .. } = &self.selections[id];
         let aggregate = self.aggregates.get(owner);
         let aggregate =
-            aggregate.filter(|a| a.is_planned() && matches!(wanted, Wanted::Matching(_)));
+            aggregate.filter(|a| a.is_planned() && matches!(**wanted, Wanted::Matching(_)));
         aggregate
             .into_iter()
             .flat_map(|a| a.memory.keys(entry.position, self.type_of(id)))

@@ -180,7 +180,7 @@ impl Index {
             self.deselect(id, now);
         }
         for (id, wanted) in kept {
-            if let Some(wanted) = wanted.filter(|wanted| *wanted != self.selections[id].wanted) {
+            if let Some(wanted) = wanted.filter(|wanted| *wanted != *self.selections[id].wanted) {
                 let (has_lost, must_read) = self.rewant(id, wanted, now);
                 is_eased |= has_lost && !self.selections[id].role.is_witness();
                 is_wider |= must_read;

@@ -33,9 +33,10 @@ impl Index {
         let scope = self.scope_for(owner, entry, (role, &type_), (&wanted, &rules));
         let source = self.source_for(scope, wanted.is_of_many(), now);
         let quota = self.quota_of(owner);
-        // Most selections of a kind are judged alike.
-        let last = self.sources[&source].selections.last().map(|&id| &self.selections[id].rules);
-        let rules = last.filter(|last| ***last == rules).cloned().unwrap_or_else(|| rules.into());
+        // Most selections of a kind want and judge alike.
+        let last = self.sources[&source].selections.last().map(|&id| &self.selections[id]);
+        let rules = share(rules, last.map(|last| &last.rules));
+        let wanted = share(wanted, last.map(|last| &last.wanted));
         let id = self.selections.insert(Selection {
             owner: owner.clone(),
             entry: entry.clone(),
@@ -132,8 +133,8 @@ impl Index {
         now: Timestamp,
     ) -> (bool, bool) {
         let selection = &mut self.selections[id];
-        let old = std::mem::replace(&mut selection.wanted, wanted);
-        let is_wider = match (&old, &selection.wanted) {
+        let old = std::mem::replace(&mut selection.wanted, wanted.into());
+        let is_wider = match (&*old, &*selection.wanted) {
             (Wanted::Listed(old), Wanted::Listed(new)) => {
                 new.iter().any(|(key, how)| old.get(key) != Some(how))
             }
@@ -198,7 +199,7 @@ impl Index {
 
     /// Makes room for what is listed or remembered, so that a LIST shows which of it is absent.
     fn expect_members(&mut self, id: SelectionId) {
-        let mut expected = match &self.selections[id].wanted {
+        let mut expected = match &*self.selections[id].wanted {
             Wanted::Listed(listed) => Vec::from_iter(listed.keys().cloned()),
             _ => self.traced_keys(id),
         };
@@ -214,4 +215,8 @@ impl Index {
             source.hold(&key, id);
         }
     }
+}
+
+fn share<T: PartialEq>(value: T, other: Option<&Rc<T>>) -> Rc<T> {
+    other.filter(|other| ***other == value).cloned().unwrap_or_else(|| value.into())
 }

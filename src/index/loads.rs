@@ -76,7 +76,7 @@ impl Index {
 
     fn seed_filter(&self, id: SelectionId) -> Option<Filter> {
         let selection = &self.selections[id];
-        match (&selection.wanted, selection.filter()) {
+        match (&*selection.wanted, selection.filter()) {
             (Wanted::Listed(listed), _) if listed.len() == 1 => {
                 listed.keys().next().map(|key| Filter::Name(split_key(key).1.into()))
             }

@@ -31,7 +31,7 @@ pub struct Selection {
     pub entry: Rc<Entry>,
     pub source: SourceId,
     pub role: Role,
-    pub wanted: Wanted,
+    pub wanted: Rc<Wanted>,
     pub rules: Rc<Rules>,
     pub(super) quota: Rc<Quota>,
     pub(super) placement: Placement,
@@ -184,13 +184,14 @@ impl Selection {
         match self.role {
             Role::Witness(witness) => witness.is_optional(),
             Role::Cause => true,
-            _ => self.wanted == Wanted::Matching(Naming::Wildcard),
+            _ => *self.wanted == Wanted::Matching(Naming::Wildcard),
         }
     }
 
     /// Whether a member that is deleted stays as NotFound, though no inventory lists it.
     pub(super) fn keeps_deleted(&self) -> bool {
-        self.entry.on_delete == DeletePolicy::NotFound && matches!(self.wanted, Wanted::Matching(_))
+        self.entry.on_delete == DeletePolicy::NotFound
+            && matches!(*self.wanted, Wanted::Matching(_))
     }
 
     /// Whether its entry's namespace selector decides which of its members count.
@@ -201,7 +202,7 @@ impl Selection {
 
     /// What all that it wants have in common.
     pub(super) fn filter(&self) -> Option<&Filter> {
-        match (&self.wanted, self.role, &self.entry.namespaces) {
+        match (&*self.wanted, self.role, &self.entry.namespaces) {
             (Wanted::Matching(_), Role::Namespaces, Namespaces::Matching(filter)) => Some(filter),
             (Wanted::Matching(_), ..) => Some(&self.entry.filter),
             _ => None,
@@ -210,7 +211,7 @@ impl Selection {
 
     /// The one namespace to look in; empty for all or none.
     pub(super) fn scope(&self, type_: &Type, is_namespaced: bool) -> Result<&str, Refusal> {
-        match &self.wanted {
+        match &*self.wanted {
             Wanted::Matching(_) if self.role == Role::Namespaces => Ok(""),
             Wanted::Matching(_) => self.entry.namespace(type_, is_namespaced),
             wanted => Ok(wanted.only_namespace(&self.entry)),
@@ -220,7 +221,7 @@ impl Selection {
     pub(super) fn wants(&self, type_: &Type, key: &str, object: &Object<'_>) -> bool {
         let (namespace, name) = split_key(key);
         self.looks_in(namespace)
-            && match &self.wanted {
+            && match &*self.wanted {
                 Wanted::Matching(_) if self.role == Role::Namespaces => {
                     self.filter().is_some_and(|filter| filter.matches(name, object))
                 }

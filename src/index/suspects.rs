@@ -123,7 +123,7 @@ impl Index {
         let mut informants = Vec::new();
         for id in old {
             match self.take_need(id, &mut needs, &(self.link_of(id), self.type_of(id).clone())) {
-                Some(wanted) if wanted != self.selections[id].wanted => {
+                Some(wanted) if wanted != *self.selections[id].wanted => {
                     _ = self.rewant(id, wanted, now)
                 }
                 Some(_) => {}

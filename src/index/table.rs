@@ -11,7 +11,9 @@ use super::keys::SelectionId;
 /// Its key is secret, so nobody can make two values collide.
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
+/// Packed, so that an entry of the table takes 12 bytes and not 16.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(Rust, packed(4))]
 pub struct Digest(u64);
 
 impl Digest {
@@ -20,21 +22,23 @@ impl Digest {
     }
 }
 
+/// Ids are places in a slab, and no machine could hold 2³² selections.
 #[derive(Default)]
-pub struct Table(BTreeSet<(Digest, SelectionId)>);
+pub struct Table(BTreeSet<(Digest, u32)>);
 
 impl Table {
     pub fn insert(&mut self, under: Digest, id: SelectionId) {
-        self.0.insert((under, id));
+        self.0.insert((under, id as u32));
     }
 
     pub fn remove(&mut self, under: Digest, id: SelectionId) {
-        self.0.remove(&(under, id));
+        self.0.remove(&(under, id as u32));
     }
 
     /// In order.
     pub fn get(&self, under: Digest) -> impl Iterator<Item = SelectionId> {
-        self.0.range((under, 0)..).take_while(move |(own, _)| *own == under).map(|(_, id)| *id)
+        let filed = self.0.range((under, 0)..).take_while(move |(own, _)| *own == under);
+        filed.map(|&(_, id)| id as SelectionId)
     }
 
     pub fn extend(&mut self, other: Self) {

@@ -167,7 +167,7 @@ impl Index {
             evidence: Evidence(self.basis(aggregate, &entries)),
             entries,
             memory: &aggregate.memory,
-            durations: plan.map(|plan| plan.durations).unwrap_or_default(),
+            durations: plan.and_then(|plan| plan.durations.as_deref().copied()).unwrap_or_default(),
             audience: self.audience,
             typos: plan.and_then(|plan| plan.typos.as_deref()),
             recovered_at: aggregate.recovered_at,
@@ -266,7 +266,7 @@ impl Index {
         else {
             return Vec::new();
         };
-        let naming = |id: SelectionId| match self.selections[id].wanted {
+        let naming = |id: SelectionId| match *self.selections[id].wanted {
             Wanted::Matching(naming) => naming,
             _ => Naming::Name,
         };

@@ -9,7 +9,7 @@ use crate::{
     health::{RuleCache, Type},
     index::{Index, Limits, Shape, SourceId, SyncState},
     judging::Judging,
-    plan::{self, AggregateKey, Durations, Filter, Kinds, Namespaces, Plan},
+    plan::{self, AggregateKey, Filter, Kinds, Namespaces, Plan},
     rollup,
 };
 
@@ -84,7 +84,7 @@ impl Input<'_> {
                     named_bare.insert(type_.clone());
                 }
             }
-            let plan = plan.map(|plan| Plan { durations: Durations::default(), ..plan });
+            let plan = plan.map(|plan| Plan { durations: None, ..plan });
             index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
             index.recall(&key, &object.decode("status").unwrap_or_default(), self.now);
             // A snapshot has no past, and its roll-ups must agree with its verdicts.

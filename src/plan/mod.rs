@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The timers that are switched on.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Durations {
     pub min_ready: Option<SignedDuration>,
     pub failure_grace: Option<SignedDuration>,
@@ -40,7 +40,8 @@ pub struct Durations {
 pub struct Plan {
     pub entries: Vec<Rc<Entry>>,
     pub rules: Arc<RuleSet>,
-    pub durations: Durations,
+    /// Nothing if no timer is switched on.
+    pub durations: Option<Box<Durations>>,
     /// The reason and message of `LikelyMistake`.
     pub typos: Option<Box<(&'static str, String)>>,
 }
@@ -78,6 +79,7 @@ impl Plan {
             progress_deadline: timer(spec.progress_deadline_seconds),
             fail_fast: timer(spec.fail_fast_seconds),
         };
+        let durations = (durations != Durations::default()).then(|| durations.into());
         let named = spec
             .resources
             .iter()
