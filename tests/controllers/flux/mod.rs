@@ -2,6 +2,7 @@
 
 mod example;
 mod failing_fast;
+mod getting_started;
 mod helm_release;
 mod installation;
 mod inventory;
