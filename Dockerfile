@@ -6,12 +6,10 @@ ARG BUILDER_IMAGE=rust:1.95-slim-trixie
 ARG RUNTIME_IMAGE=gcr.io/distroless/cc-debian13:nonroot
 
 FROM ${BUILDER_IMAGE} AS builder
-# `release` builds sooner, and gives a slower program.
-ARG PROFILE=dist
 WORKDIR /src
 COPY . .
-RUN cargo build --profile "$PROFILE" --locked --bin status-aggregator \
-    && cp "target/$PROFILE/status-aggregator" /status-aggregator
+RUN cargo build --release --locked --bin status-aggregator \
+    && cp target/release/status-aggregator /status-aggregator
 
 FROM ${RUNTIME_IMAGE}
 LABEL org.opencontainers.image.title="status-aggregator" \

@@ -60,14 +60,15 @@ lint: ## Check formatting, and lint the Rust, the scripts and the workflows
 
 generate: ## Rewrite every generated file
 	UPDATE_GENERATED=1 cargo test --locked --test offline generated
+	UPDATE_GENERATED=1 cargo test --locked --lib simulation::the_statuses
 	hack/generate.sh
 
 soak: ## Check every Ready under random faults: for SIMULATION_STEPS in a model, then SOAK_SECONDS for real
-	SIMULATION_STEPS=$(SIMULATION_STEPS) cargo test --locked --profile dist --lib simulation::no_ready -- --nocapture
+	SIMULATION_STEPS=$(SIMULATION_STEPS) cargo test --locked --release --lib simulation::no_status -- --nocapture
 	$(WITH_CONTROL_PLANE) SOAK_SECONDS=$(SOAK_SECONDS) cargo test --locked --test cluster soak -- --nocapture
 
 bench: ## Measure the operator at scale, and beside hostile neighbours, on a real API server; takes ARGS
-	$(WITH_CONTROL_PLANE) cargo bench --locked --profile dist --bench scale -- $(ARGS)
+	$(WITH_CONTROL_PLANE) cargo bench --locked --bench scale -- $(ARGS)
 
 bench-micro: ## Measure decoding and each kind of verdict
-	cargo bench --locked --profile dist --bench micro
+	cargo bench --locked --bench micro

@@ -712,10 +712,10 @@ spec:
                     phase:
                       description: The new phase.
                       enum:
-                      - Current
-                      - InProgress
-                      - Unknown
                       - Failed
+                      - Unknown
+                      - InProgress
+                      - Current
                       type: string
                     reason:
                       description: The reason of the Ready condition.
@@ -851,12 +851,12 @@ spec:
                 format: int64
                 type: integer
               phase:
-                description: An aggregate's state in one word, from best to worst.
+                description: An aggregate's state in one word, from worst to best.
                 enum:
-                - Current
-                - InProgress
-                - Unknown
                 - Failed
+                - Unknown
+                - InProgress
+                - Current
                 nullable: true
                 type: string
               seen:
@@ -2013,10 +2013,10 @@ spec:
                     phase:
                       description: The new phase.
                       enum:
-                      - Current
-                      - InProgress
-                      - Unknown
                       - Failed
+                      - Unknown
+                      - InProgress
+                      - Current
                       type: string
                     reason:
                       description: The reason of the Ready condition.
@@ -2152,12 +2152,12 @@ spec:
                 format: int64
                 type: integer
               phase:
-                description: An aggregate's state in one word, from best to worst.
+                description: An aggregate's state in one word, from worst to best.
                 enum:
-                - Current
-                - InProgress
-                - Unknown
                 - Failed
+                - Unknown
+                - InProgress
+                - Current
                 nullable: true
                 type: string
               seen:

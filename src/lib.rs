@@ -45,6 +45,8 @@ mod meter;
 mod object;
 mod offline;
 mod plan;
+#[cfg(test)]
+mod planted;
 mod rollup;
 #[cfg(test)]
 mod simulation;

@@ -49,7 +49,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/dist/status-aggregator${{ startsWith(matrix.platform, 'windows') && '.exe' || '' }}
+      BINARY: target/${{ matrix.target }}/release/status-aggregator${{ startsWith(matrix.platform, 'windows') && '.exe' || '' }}
       # For ring, which is partly C.
       CC_x86_64_unknown_linux_musl: musl-gcc
       CC_aarch64_unknown_linux_musl: musl-gcc
@@ -66,7 +66,7 @@ jobs:
       - name: Build
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET" --no-self-update
-          cargo build --profile dist --locked --bin status-aggregator --target "$TARGET"
+          cargo build --release --locked --bin status-aggregator --target "$TARGET"
       - name: Run the built-in rules' cases
         run: '"$BINARY" test tests/rules/*.yaml'
       - name: Check that it is static

@@ -46,6 +46,10 @@ pub struct Condition {
 }
 
 impl Condition {
+    pub(crate) fn has_reason(&self, reasons: &[Reason]) -> bool {
+        reasons.iter().any(|reason| reason.to_string() == self.reason)
+    }
+
     /// A condition that keeps its transition time from `previous` if its status is unchanged.
     pub(crate) fn following(
         previous: &[Self],

@@ -3,19 +3,19 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// An aggregate's state in one word, from best to worst.
+/// An aggregate's state in one word, from worst to best.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 pub enum Phase {
-    /// Ready is True.
-    Current,
-    /// Ready is False and waiting may help.
-    InProgress,
-    /// Ready is Unknown.
-    Unknown,
     /// Ready is False and waiting will not help.
     Failed,
+    /// Ready is Unknown.
+    Unknown,
+    /// Ready is False and waiting may help.
+    InProgress,
+    /// Ready is True.
+    Current,
 }
 
 /// A resource's health in the words of kstatus, from worst to best.
@@ -47,7 +47,6 @@ impl Status {
         Self::Current,
     ];
 
-    /// The released orders of `Status` and `Phase` run opposite ways, so compare with this.
     pub(crate) fn is_worse_than(self, other: Self) -> bool {
         self < other
     }
@@ -66,7 +65,7 @@ impl Status {
 
 impl Phase {
     pub(crate) fn is_worse_than(self, other: Self) -> bool {
-        self > other
+        self < other
     }
 }
 

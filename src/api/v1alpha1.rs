@@ -1,4 +1,4 @@
-//! The custom resources with all of today's fields.
+//! The custom resources of `status-aggregator.io/v1alpha1`.
 //!
 //! A struct that may gain fields is `#[non_exhaustive]`: start from its `Default`, and set fields.
 

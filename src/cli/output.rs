@@ -14,7 +14,6 @@ const MIN_TEXT_WIDTH: usize = 30;
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
     /// For people
-    #[value(alias = "text")]
     Table,
     /// For scripts
     Json,

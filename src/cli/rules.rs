@@ -16,10 +16,10 @@ use crate::{
         v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
     },
     cluster::{Client, Query, Resource},
-    health::{Rulebook, SharedRules},
+    health::Rulebook,
     object::Object,
     offline::Evaluator,
-    plan,
+    plan::{self, RuleSource},
 };
 
 #[derive(clap::Args)]
@@ -70,10 +70,8 @@ impl Args {
                 .for_each(|mistake| output::note(&format!("warning: {name}: {mistake}")));
         }
         let add = async |object: &Object<'_>| {
-            if let Ok(ClusterStatusRuleSpec { rules }) = plan::read_spec(object)
-                && !own.contains(&*object.name())
-            {
-                rulebook.insert(SharedRules::compile(&object.name(), object.created(), rules));
+            if !own.contains(&*object.name()) {
+                rulebook.insert(RuleSource::read(object).compile());
             }
         };
         match client.list(&Resource::of::<ClusterStatusRule>(false), &Query::default(), add).await {

@@ -12,10 +12,7 @@ use super::{
     state::State,
 };
 use crate::{
-    api::{
-        self,
-        v1alpha1::{Rule, StatusAggregateSpec},
-    },
+    api::{self, v1alpha1::StatusAggregateSpec},
     health::{RuleCache, RuleSet},
     object::Object,
     plan::{self, AggregateKey, Plan},
@@ -74,12 +71,15 @@ impl State {
 }
 
 /// Compiles rules without making the Lease, the probes or any verdict wait.
-pub async fn compile(origin: String, rules: Vec<Rule>) -> RuleSet {
-    if api::rule_bytes(&rules) <= SHORT_RULE_BYTES {
+pub async fn compile<T: Send + 'static>(
+    rule_bytes: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    if rule_bytes <= SHORT_RULE_BYTES {
         tokio::task::yield_now().await;
-        return RuleSet::compile(&origin, rules);
+        return work();
     }
-    match tokio::task::spawn_blocking(move || RuleSet::compile(&origin, rules)).await {
+    match tokio::task::spawn_blocking(work).await {
         Ok(compiled) => compiled,
         // A panic ends the process, so the runtime must be shutting down.
         Err(_) => std::future::pending().await,
@@ -99,7 +99,10 @@ pub async fn compile_waiting(leader: Rc<Leader>) {
             rules.filter(|rules| planning.cache.get(rules).is_none()).cloned()
         };
         let compiled = match uncompiled {
-            Some(rules) => Some((rules.clone(), compile(RuleCache::ORIGIN.into(), rules).await)),
+            Some(rules) => {
+                let (bytes, source) = (api::rule_bytes(&rules), rules.clone());
+                Some((rules, compile(bytes, || RuleSet::compile(RuleCache::ORIGIN, source)).await))
+            }
             None => None,
         };
         leader.update(|state, now| {

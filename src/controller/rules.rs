@@ -4,7 +4,6 @@ use std::{rc::Rc, time::Duration};
 
 use http::StatusCode;
 use jiff::Timestamp;
-use serde::Deserialize;
 use tokio::time::timeout;
 use tracing::warn;
 
@@ -18,15 +17,12 @@ use super::{
     trouble::Reporter,
 };
 use crate::{
-    api::{
-        self, RuleStatus,
-        v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
-    },
+    api::{self, RuleStatus, v1alpha1::ClusterStatusRule},
     cluster::{self, Backoff, LOOK_EVERY, ManagedMetadata, Query, Resource, Signal, Watch},
-    health::{SharedRules, Type},
+    health::Type,
     index::SyncState,
     object::Object,
-    plan,
+    plan::RuleSource,
     rollup::digest,
 };
 
@@ -92,33 +88,11 @@ async fn observe(leader: &Leader, object: &Object<'_>) {
         |known: &TrackedRule| (&known.uid, known.spec_digest) == (&rule.uid, rule.spec_digest);
     let is_known = leader.state.borrow().rules.get(&*name).is_some_and(is_same);
     if !is_known {
-        let rules = plan::read_spec(object)
-            .map_or_else(|_| bare_targets(object), |spec: ClusterStatusRuleSpec| spec.rules);
-        let created = object.created();
-        let rules = planner::compile(SharedRules::origin(&name), rules).await.into();
-        let shared = SharedRules { name: name.to_string(), created, rules };
+        let source = RuleSource::read(object);
+        let shared = planner::compile(source.bytes(), || source.compile()).await;
         leader.update(|state, now| state.index.change_rules(|book| book.insert(shared), now));
     }
     leader.state.borrow_mut().rules.insert(name.into(), rule);
-}
-
-/// A spec from a newer CRD cannot be followed. Its targets alone make invalid rules, which turn
-/// those kinds Unknown.
-fn bare_targets(object: &Object<'_>) -> Vec<Rule> {
-    #[derive(Deserialize)]
-    struct Spec {
-        rules: Vec<Bare>,
-    }
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Bare {
-        api_version: String,
-        kind: Option<String>,
-    }
-    let targets = object.decode::<Spec>("spec").into_iter().flat_map(|spec| spec.rules);
-    targets
-        .map(|Bare { api_version, kind }| Rule { api_version, kind, ..Rule::default() })
-        .collect()
 }
 
 fn forget(state: &mut State, name: &str, now: Timestamp) {

@@ -122,6 +122,9 @@ impl Judge {
                     .map_or((serves, None), |(serves, why)| (serves, Some(why)));
             } else if settled::terminating(subject.object).is_none() {
                 let ruled = usable(available).and_then(|rule| rule.available(subject, budget));
+                // A rule for every kind is false of the kinds that it does not know, so that proves nothing.
+                let is_general = available.as_ref().is_some_and(|rule| rule.target.is_every_kind());
+                let ruled = ruled.filter(|&serves| serves != Serving::No || !is_general);
                 serves = ruled.or_else(|| serving::despite_unready(subject)).unwrap_or(serves);
             }
             let explained = if let Some(outage) = outage {

@@ -15,10 +15,9 @@ use crate::api::{self, Preset, limits, v1alpha1::Rule};
 
 /// A rule that cannot be used. The message names the field and the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: {problem}")]
+#[error("{message}")]
 pub struct RuleError {
-    field: String,
-    problem: String,
+    message: String,
     pub(crate) is_conflict: bool,
 }
 
@@ -98,8 +97,7 @@ impl RuleEntry {
     pub fn compiled(&self) -> Result<&Compiled, &RuleError> {
         let compile = || check(self).and_then(|()| Compiled::new(&self.source));
         let locate = |e: FieldError| RuleError {
-            field: format!("spec.rules[{}]{}", self.position, e.field),
-            problem: e.problem,
+            message: format!("spec.rules[{}]{}: {}", self.position, e.field, e.problem),
             is_conflict: false,
         };
         self.compiled.get_or_init(|| compile().map(Box::new).map_err(locate)).as_deref()
@@ -183,9 +181,8 @@ impl RuleSet {
             if let Some(other) = set.entries.iter().find(clashes) {
                 entry.compiled.get_or_init(|| {
                     Err(RuleError {
-                        field: format!("spec.rules[{n}]"),
-                        problem: format!(
-                            "it conflicts with spec.rules[{}]: both are for {}; merge them",
+                        message: format!(
+                            "spec.rules[{n}]: it conflicts with spec.rules[{}]: both are for {}; merge them",
                             other.position, entry.target
                         ),
                         is_conflict: true,
@@ -193,6 +190,17 @@ impl RuleSet {
                 });
             }
             let _ = entry.compiled();
+        }
+        set
+    }
+
+    /// Rules of which only the targets could be read. They make their kinds Unknown.
+    pub fn unreadable(origin: &str, targets: Vec<Rule>, why: &str) -> Self {
+        let (set, message) = (Self::lazy(origin, targets), why.to_owned());
+        for entry in &set.entries {
+            entry
+                .compiled
+                .get_or_init(|| Err(RuleError { message: message.clone(), is_conflict: false }));
         }
         set
     }

@@ -169,7 +169,11 @@ impl Reliance {
                     && !attests(Witness::Pod, namespace, name) =>
             {
                 let finding = Finding::current("it will be bound when a Pod first uses it");
-                own.overruled(finding, Convention::BuiltIn.name())
+                // What its entry has decided stands.
+                match own.is_by_default() {
+                    true => own.overruled(finding, Convention::BuiltIn.name()),
+                    false => Verdict { serving: Serving::Yes, ..own },
+                }
             }
             _ => own,
         }

@@ -141,6 +141,12 @@ impl Index {
         now: Timestamp,
     ) {
         let selection = &self.selections[id];
+        #[cfg(test)]
+        if crate::planted::has(crate::planted::Fault::DeletedEndpointsCount)
+            && selection.role.is_witness()
+        {
+            return;
+        }
         if selection.floor.is_none()
             && (selection.listing(key).is_some() || self.trace_of(id, key).is_some())
         {

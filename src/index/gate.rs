@@ -66,17 +66,15 @@ pub enum Unproven {
     NeedsRead,
 }
 
-#[cfg(test)]
-thread_local! {
-    /// The simulation switches this off, to show that it finds the false Ready that follows.
-    pub static TIMER_NEEDS_READ: std::cell::Cell<bool> = const { std::cell::Cell::new(true) };
-}
-
 impl Evidence {
     pub fn prove(self, claim: Claim) -> Result<Proof, Unproven> {
         #[cfg(test)]
         let claim = match claim {
-            Claim::TurnsAfter(_) if !TIMER_NEEDS_READ.get() => Claim::Turns,
+            Claim::TurnsAfter(_)
+                if crate::planted::has(crate::planted::Fault::TimerEndsWithNoRead) =>
+            {
+                Claim::Turns
+            }
             claim => claim,
         };
         let gate = match (self.0, claim) {

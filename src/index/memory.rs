@@ -59,6 +59,10 @@ impl JobTrace {
         let outcome = match verdict.status {
             _ if life.finished.is_none() => None,
             Status::Current => Some(Finding::current("")),
+            #[cfg(test)]
+            Status::Failed if crate::planted::has(crate::planted::Fault::FailedJobIsForgotten) => {
+                None
+            }
             Status::Failed => {
                 let message = text::clip(&verdict.message, limits::SEEN_JOB_MESSAGE_BYTES);
                 Some(Finding::failed(verdict.reason.to_string(), message.into_owned()))
@@ -83,6 +87,10 @@ impl Memory {
         memory.is_recalling = !status.not_ready.is_empty()
             || status.availability().is_some_and(|found| found != Availability::Available);
         for seen in &status.seen {
+            #[cfg(test)]
+            if crate::planted::has(crate::planted::Fault::SeenIsNotRecalled) {
+                continue;
+            }
             let type_ = Type::new(&seen.api_version, &seen.kind);
             for name in seen.names.iter().filter(|_| type_.is_well_formed()) {
                 let key = member_key(&seen.namespace, name).into();

@@ -56,8 +56,6 @@ mod view;
 mod witnesses;
 
 #[cfg(test)]
-pub use self::gate::TIMER_NEEDS_READ;
-#[cfg(test)]
 pub use self::keys::LoadId;
 pub use self::{
     branches::Branch,

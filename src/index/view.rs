@@ -80,6 +80,8 @@ pub struct PartView<'a> {
     pub role: Role,
     /// The worst of all that it depends on.
     pub sync: SyncState,
+    /// The worst of the other objects that its verdicts rest on.
+    pub related_sync: SyncState,
     /// Nothing until it has been seeded.
     pub members: Option<Selected<'a>>,
     /// What it is to hold, if inventories say so.
@@ -233,7 +235,10 @@ impl Index {
             let selection = &self.selections[id];
             let is_known =
                 is_shown && selection.progress.is_complete() && !self.awaits_witness(parts, id);
+            let related = self.gating(parts).filter(|&other| self.rests_on(id, other));
+            let related = Vec::from_iter(related).into_iter().map(|id| self.sync_of(id, deadlines));
             PartView {
+                related_sync: related.max().unwrap_or(SyncState::Synced),
                 type_: self.type_of(id),
                 role: selection.role,
                 sync: self.sync_of(id, deadlines).max(sync.clone()),

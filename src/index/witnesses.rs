@@ -64,6 +64,12 @@ impl Index {
             .is_some_and(|(reliance, _)| reliance.all_witnesses().iter().copied().any(is_unheard))
     }
 
+    pub(super) fn rests_on(&self, id: SelectionId, other: SelectionId) -> bool {
+        let reliance = self.selections[id].facts.as_ref().and_then(|f| f.reliances.values().next());
+        let is_other = |witness: &Witness| self.selections[other].role == Role::Witness(*witness);
+        reliance.is_some_and(|(reliance, _)| reliance.all_witnesses().iter().any(is_other))
+    }
+
     /// Notes what a member's own verdict rests on, if anything.
     pub(super) fn set_reliance(
         &mut self,

@@ -55,8 +55,8 @@ impl<'a> Reader<'a> {
         if listing.is_none_or(|listing| listing.is_judged) {
             let (mut verdict, recheck) = self.verdict(selection, key, budget)?;
             if selection.role == Role::Members {
-                verdict = entry.adjust(verdict, object, listing.is_none_or(|how| how.is_pinned));
                 reading.reliance = Reliance::of(type_, object, &verdict, entry.requires_endpoints);
+                verdict = entry.adjust(verdict, object, listing.is_none_or(|how| how.is_pinned));
                 reading.job = JobLife::of(type_, object);
             }
             if matches!(selection.role, Role::Members | Role::Cause) {

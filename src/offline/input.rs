@@ -15,13 +15,13 @@ use super::{
     report::{InputError, ResourceReport},
 };
 use crate::{
-    api::{self, RuleStatus, Status, v1alpha1::ClusterStatusRuleSpec},
+    api::{self, RuleStatus, Status},
     health::{
-        Explain, Finding, Judge, Mistake, Reliance, Rulebook, Serving, SharedRules, Subject, Type,
-        Witness, library,
+        Explain, Finding, Judge, Mistake, Reliance, Rulebook, Serving, Subject, Type, Witness,
+        library,
     },
     object::Object,
-    plan,
+    plan::RuleSource,
 };
 
 pub struct Input<'a> {
@@ -60,14 +60,11 @@ impl<'a> Input<'a> {
                     input.defined.extend(kinds::defined_by(&object))
                 }
                 (api::GROUP, api::RULE_KIND) => {
-                    let spec: ClusterStatusRuleSpec =
-                        plan::read_spec(&object).map_err(|e| InputError::object(at, e))?;
-                    let created = object.meta("creationTimestamp").parse().ok();
-                    input.rulebook.insert(SharedRules::compile(
-                        &object.name(),
-                        created,
-                        spec.rules,
-                    ));
+                    let source = RuleSource::read(&object);
+                    if let Some(refusal) = source.refusal() {
+                        return Err(InputError::object(at, refusal));
+                    }
+                    input.rulebook.insert(source.compile());
                     rules.push((at, object.name(), object.generation().unwrap_or(1)));
                 }
                 _ => {}

@@ -15,7 +15,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use self::input::Input;
 pub use self::report::{AggregateReport, InputError, Report, ResourceReport};
 use crate::{
-    api::{self, Status, v1alpha1::Rule},
+    api::{Status, v1alpha1::Rule},
     health::{Rulebook, SharedRules, Verdict},
 };
 
@@ -53,11 +53,6 @@ impl Evaluator {
     pub fn at(mut self, now: Timestamp) -> Self {
         self.now = Some(now);
         self
-    }
-
-    /// As [`Self::with_shared_rules`], for rules with the fields of 0.1.0.
-    pub fn with_rules(self, name: &str, rules: Vec<api::Rule>) -> Result<Self, InputError> {
-        self.with_shared_rules(name, rules.into_iter().map(Rule::from).collect())
     }
 
     /// Adds rules as a ClusterStatusRule of this name would. Those added first win a tie.

@@ -2,11 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{
-    api::{self, v1alpha1::AggregateStatus},
-    expression::Term,
-    health::Verdict,
-};
+use crate::{api::AggregateStatus, expression::Term, health::Verdict};
 
 /// Input that cannot be evaluated.
 #[derive(Debug, thiserror::Error)]
@@ -80,7 +76,4 @@ pub struct AggregateReport {
     /// Its status, with the timers off since no time passes.
     #[serde(rename = "status")]
     pub full_status: AggregateStatus,
-    /// The fields of that status that 0.1.0 had.
-    #[serde(skip)]
-    pub status: api::AggregateStatus,
 }

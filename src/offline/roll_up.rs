@@ -54,13 +54,7 @@ impl Input<'_> {
         let report = |Found { position, key, status }| {
             let object = self.object(position);
             let (namespace, name) = (object.namespace().into(), object.name().into());
-            AggregateReport {
-                kind: key.kind.name(),
-                namespace,
-                name,
-                status: status.clone().into(),
-                full_status: status,
-            }
+            AggregateReport { kind: key.kind.name(), namespace, name, full_status: status }
         };
         snapshot.found.into_iter().map(report).collect()
     }

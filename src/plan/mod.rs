@@ -6,7 +6,9 @@ mod key;
 mod kinds;
 mod quorum;
 mod refusal;
+mod rules;
 mod selector;
+mod spec;
 
 use std::{rc::Rc, sync::Arc};
 
@@ -19,12 +21,13 @@ pub use self::{
     kinds::Kinds,
     quorum::Quorum,
     refusal::Refusal,
+    rules::RuleSource,
     selector::Selector,
+    spec::read_spec,
 };
 use crate::{
     api::{self, limits, v1alpha1::StatusAggregateSpec},
     health::{Mistake, RuleCache, RuleSet, Type},
-    object::Object,
 };
 
 /// The timers that are switched on.
@@ -89,19 +92,6 @@ impl Plan {
         mistakes.retain(Mistake::is_typo);
         Ok(Self { entries, rules, durations, typos: Mistake::summary(&mistakes).map(Box::new) })
     }
-}
-
-/// Decodes an object's spec. The error names the field.
-pub fn read_spec<T: serde::de::DeserializeOwned>(object: &Object<'_>) -> Result<T, Refusal> {
-    let spec = object.raw("spec").ok_or_else(|| Refusal::invalid("spec: it is required"))?;
-    let mut json = serde_json::Deserializer::from_str(spec);
-    serde_path_to_error::deserialize(&mut json).map_err(|error| {
-        // The position is in JSON that the user never saw.
-        let problem = error.inner().to_string();
-        let problem = problem.rsplit_once(" at line ").map_or(&*problem, |parts| parts.0);
-        let field = format!("spec.{}", error.path());
-        Refusal::invalid(format!("{}: {problem}", field.trim_end_matches('.')))
-    })
 }
 
 /// A rule that serves no entry is harmless, as pasted lists have many. One that misses only by

@@ -53,10 +53,9 @@ pub(super) struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub fn of(view: &EntryView<'a>, grace: Grace) -> Self {
-        let counted = view
-            .parts
-            .iter()
-            .filter(|p| p.role == Role::Members && grace.obstacle(&p.sync).is_none());
+        let is_seen = |sync| grace.obstacle(sync).is_none();
+        let counted = (view.parts.iter())
+            .filter(|p| p.role == Role::Members && is_seen(&p.sync) && is_seen(&p.related_sync));
         let parts = Vec::from_iter(counted.filter_map(|part| Some((part.type_, part.members?))));
         let is_whole = view.is_complete
             && view.gaps.is_empty()

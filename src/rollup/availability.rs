@@ -70,6 +70,11 @@ fn of_entry(view: &EntryView<'_>, grace: Grace) -> Serves {
     let ((worst, quorum), totals) = (outlook(view, grace), Sight::of(view, grace).totals);
     let is_enough =
         |current| quorum.is_none_or(|quorum| quorum.is_met(&Counts { current, ..totals.counts }));
+    #[cfg(test)]
+    if crate::planted::has(crate::planted::Fault::UnknownCountsAsDown) && !is_enough(totals.serving)
+    {
+        return Serves::No;
+    }
     if !is_enough(totals.serving + totals.unsure) {
         Serves::No
     } else if !is_enough(totals.serving) {

@@ -103,7 +103,7 @@ impl Tally {
             .typos
             .map(|(reason, message)| (LIKELY_MISTAKE.into(), (*reason).into(), message.clone()));
         for own in kinds_not_read(entries, aggregate.audience).into_iter().chain(typos) {
-            // A released rule may raise a condition of that name.
+            // A rule may raise a condition of that name.
             if abnormal.iter().all(|(type_, ..)| *type_ != own.0) {
                 abnormal.push(own);
             }

@@ -1,136 +1,113 @@
-//! Checks every status against the truth, and how long a stale Ready stands.
+//! Checks every status against the truth, and how long a wrong one stands.
 
 #[path = "../../tests/support/invariants.rs"]
 mod invariants;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use jiff::Timestamp;
 use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{
-    store::{Key, Kind, Store},
-    timing::{BLIND_GRACE, MARGIN, WATCH_TIMEOUT},
-    truth::{Entry, Members, is_ready},
+    excuses::{Excuse, Uses},
+    generation::{Doubts, Generation, Terms},
+    kinds::Kind,
+    members::{Claim, Reading},
+    store::{Key, Snapshot},
+    timing::{OLDEST_VIEW, PROMPT, WATCH_TIMEOUT},
+    trace::Trace,
+    truth::{Entry, SharedRule, condition, is_ready, items},
 };
 
-/// How old the view behind a Ready may be when faults follow each other as badly as they can: a
-/// slow LIST, a watch that lags until it closes, a slow head, and a watch that is silent.
-pub const OLDEST_VIEW: Duration =
-    WATCH_TIMEOUT.saturating_mul(4).saturating_add(MARGIN).saturating_add(BLIND_GRACE);
-/// How long a stale Ready may stand under one fault, with a second for the write.
-pub const ONE_FAULT: Duration =
-    Duration::from_secs(WATCH_TIMEOUT.as_secs() + MARGIN.as_secs() + BLIND_GRACE.as_secs() + 1);
-/// How long a status may be wrong while nothing else is.
-const PROMPT: Duration = Duration::from_secs(2);
-const REMEMBERED: Duration = Duration::from_secs(120);
+/// How long a Deployment's cause may take: its Pods are watched only after a delay.
+const CAUSE_PROMPT: Duration = Duration::from_secs(4);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Figures {
-    pub statuses: u64,
-    pub promotions: u64,
-    pub timed_promotions: u64,
-    pub derived_promotions: u64,
-    /// Checks of a stale Ready against its bound, and of any status with no fault about.
-    pub stale_checks: u64,
-    pub calm_checks: u64,
-    pub longest_stale: Duration,
+/// What is counted, so that a run which proves little shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Count {
+    Checks,
+    Statuses,
+    Promotions,
+    AfterMinReady,
+    WithKindsOrInventory,
+    Outages,
+    WithDeletedMembers,
+    WithRemovedJobs,
+    Causes,
+    StaleClaims,
+    CalmChecks,
 }
 
-/// One generation of one aggregate.
-struct Generation {
-    identity: [Value; 3],
-    entries: Vec<Entry>,
-    min_ready: Duration,
-    /// Each entry's members from each moment on.
-    timeline: VecDeque<(Instant, Vec<Members>)>,
-    /// Since when each entry has been met, or has not.
-    since: Vec<(bool, Instant)>,
-    /// Since when its stored status has said Ready.
-    ready_since: Option<Instant>,
+#[derive(Debug, Default, PartialEq)]
+pub struct Figures {
+    pub counts: BTreeMap<Count, u64>,
+    pub excuses: Uses,
+    pub longest_stale: Duration,
+    /// Every status that was written.
+    pub trace: Trace,
+}
+
+/// What can be expected of the operator at present.
+#[derive(Clone, Copy)]
+pub struct Weather {
+    /// How long a claim may stand after it has become false.
+    pub bound: Duration,
+    /// Since when an operator has been able to write.
+    pub able: Instant,
 }
 
 pub struct Audit {
     generations: BTreeMap<Key, Generation>,
     origin: (Instant, Timestamp),
-    /// Until this time a Ready may rest on a history that was undone beneath open watches.
-    pub excused_until: Instant,
+    doubts: Doubts,
+    rule: SharedRule,
+    has_gizmos: bool,
+    /// Whether the next change is a restore of etcd.
+    is_restoring: bool,
     /// The aggregates that a write has met at an ambiguous version, and when they were next listed.
     mistaken: BTreeMap<Key, Option<Instant>>,
-    /// The versions of all that have an inventory, and when they last changed.
-    inventories: Vec<u64>,
-    inventories_changed: Instant,
-    pub figures: Figures,
-    pub violation: Option<String>,
-}
-
-/// Whether a status says that `'*'` goes without some kind.
-fn admits_blindness(status: &Value) -> bool {
-    !invariants::condition(status, "KindsNotRead").is_null()
-}
-
-impl Generation {
-    /// The states that held at some time from `start` to `end`.
-    fn during(&self, start: Instant, end: Instant) -> impl Iterator<Item = &[Members]> {
-        let first = self.timeline.partition_point(|(at, _)| *at < start).saturating_sub(1);
-        self.timeline
-            .range(first..)
-            .take_while(move |(at, _)| *at <= end)
-            .map(|(_, state)| &state[..])
-    }
-
-    /// Whether every entry was met for `minReadySeconds` from `start`. A resource that both came and
-    /// went while a watch was behind leaves no trace, so such a one is not held against it.
-    fn was_stable(&self, start: Instant, now: Instant) -> bool {
-        let end = start + self.min_ready;
-        let holds = |(n, entry): (usize, &Entry)| {
-            let absent = |from, to| self.during(from, to).fold(0, |bits, s| bits | !s[n].selected);
-            let fleeting = absent(start - OLDEST_VIEW, end) & absent(end, now);
-            self.during(start + Duration::from_nanos(1), end - Duration::from_nanos(1)).all(
-                |state| {
-                    let Members { selected, healthy, .. } = state[n];
-                    let lasting =
-                        Members { selected: selected & (healthy | !fleeting), ..state[n] };
-                    entry.is_met(state[n]) || entry.is_met(lasting)
-                },
-            )
-        };
-        end <= now && self.entries.iter().enumerate().all(holds)
-    }
+    /// For some kinds, the versions of their objects and when those last changed.
+    changes: BTreeMap<Kind, (Vec<u64>, Instant)>,
+    /// Since when nothing has been wrong.
+    calm: Instant,
+    figures: Figures,
+    violation: Option<String>,
 }
 
 impl Audit {
     pub fn new(origin: (Instant, Timestamp)) -> Self {
-        let (generations, mistaken, figures) = Default::default();
-        let (excused_until, inventories_changed, inventories) = (origin.0, origin.0, Vec::new());
         Self {
-            generations,
+            generations: BTreeMap::new(),
             origin,
-            excused_until,
-            mistaken,
-            inventories,
-            inventories_changed,
-            figures,
+            doubts: Doubts::default(),
+            rule: SharedRule::Absent,
+            has_gizmos: true,
+            is_restoring: false,
+            mistaken: BTreeMap::new(),
+            changes: [Kind::Bundle, Kind::PersistentVolumeClaim, Kind::Namespace]
+                .map(|kind| (kind, (Vec::new(), origin.0)))
+                .into(),
+            calm: origin.0,
+            figures: Figures::default(),
             violation: None,
         }
     }
 
-    fn fail(&mut self, key: &Key, what: &str) {
-        let (now, generation) = (Instant::now(), &self.generations[key]);
-        let recent = generation.timeline.iter().rev().take(12);
-        let recent =
-            Vec::from_iter(recent.map(|(at, state)| format!("{:?} ago {state:?}", now - *at)));
-        let (time, spec, recent) =
-            (now - self.origin.0, &generation.identity[2], recent.join("\n"));
-        self.violation.get_or_insert(format!("{what}\nat {time:?}, {key:?}\n{spec}\n{recent}"));
+    pub fn elapsed(&self) -> Duration {
+        self.origin.0.elapsed()
+    }
+
+    pub fn take_violation(&mut self) -> Option<String> {
+        self.violation.take()
+    }
+
+    pub fn take_figures(&mut self) -> Figures {
+        std::mem::take(&mut self.figures)
     }
 
     /// The operator may take this aggregate for one from a lost history, until it lists them again.
-    pub fn excuse(&mut self, key: &Key) {
+    pub fn note_ambiguous_version(&mut self, key: &Key) {
         self.mistaken.insert(key.clone(), None);
     }
 
@@ -140,132 +117,305 @@ impl Audit {
         }
     }
 
-    /// Call after every change.
-    pub fn record(&mut self, store: &Store) {
-        let now = Instant::now();
-        self.generations.retain(|key, _| store.get(key).is_some());
-        let bundles = store.current.objects.iter().filter(|(key, _)| key.kind == Kind::Bundle);
-        let versions = Vec::from_iter(bundles.map(|(_, stored)| stored.version));
-        if std::mem::replace(&mut self.inventories, versions) != self.inventories {
-            self.inventories_changed = now;
+    pub fn expect_calm_at(&mut self, time: Instant) {
+        self.calm = time;
+    }
+
+    pub fn note_denial(&mut self, kind: Kind, state: &Snapshot) {
+        if matches!(kind, Kind::Pod | Kind::StorageClass) {
+            self.doubts.denied.insert(kind, Instant::now());
+            self.record(state);
         }
-        for (key, stored) in &store.current.objects {
-            if !key.kind.is_aggregate() {
-                continue;
+    }
+
+    /// Call just before a restore. `still_shown` is the state that open watches will go on showing.
+    pub fn note_restore(&mut self, still_shown: Option<Snapshot>) {
+        self.is_restoring = true;
+        self.doubts.lost_history = still_shown.map(|state| (state, Instant::now()));
+    }
+
+    /// Call after every change.
+    pub fn record(&mut self, state: &Snapshot) {
+        let now = Instant::now();
+        for (&kind, known) in &mut self.changes {
+            let versions = Vec::from_iter(state.of_kind(kind).map(|(_, stored)| stored.version));
+            if versions != known.0 {
+                *known = (versions, now);
             }
-            let (metadata, spec) = (&stored.value["metadata"], &stored.value["spec"]);
-            let identity = [&metadata["uid"], &metadata["generation"], spec];
-            if self.generations.get(key).is_none_or(|known| known.identity.each_ref() != identity) {
-                let entries = spec["resources"].as_array().unwrap().iter();
-                let generation = Generation {
-                    identity: identity.map(Value::clone),
-                    since: vec![(false, now); entries.len()],
-                    entries: entries.map(|entry| Entry::new(key, entry)).collect(),
-                    min_ready: Duration::from_secs(spec["minReadySeconds"].as_u64().unwrap_or(0)),
-                    timeline: VecDeque::new(),
-                    ready_since: None,
-                };
-                self.generations.insert(key.clone(), generation);
-            }
-            let Generation { entries, timeline, since, ready_since, .. } =
-                self.generations.get_mut(key).unwrap();
-            let is_ready = is_ready(&stored.value) && !admits_blindness(&stored.value["status"]);
-            *ready_since = is_ready.then(|| ready_since.unwrap_or(now));
-            let state = Vec::from_iter(entries.iter().map(|entry| entry.members(store)));
-            for ((entry, members), since) in entries.iter().zip(&state).zip(since) {
-                if entry.is_met(*members) != since.0 {
-                    *since = (!since.0, now);
-                }
-            }
-            if timeline.back().is_none_or(|last| last.1 != state) {
-                timeline.push_back((now, state));
-            }
-            while timeline.get(1).is_some_and(|(at, _)| now - *at > REMEMBERED) {
-                timeline.pop_front();
-            }
+        }
+        if !std::mem::replace(&mut self.has_gizmos, state.serves(Kind::Gizmo)) && self.has_gizmos {
+            self.doubts.installed = Some(now);
+        }
+        let before = std::mem::replace(&mut self.rule, SharedRule::of(state));
+        self.doubts.rules.extend((before != self.rule).then_some((before, now)));
+        self.generations.retain(|key, known| state.get(key).is_some_and(|now| known.is_of(now)));
+        let is_restored = std::mem::take(&mut self.is_restoring);
+        for (key, stored) in state.objects.iter().filter(|(key, _)| key.kind.is_aggregate()) {
+            let known = self.generations.entry(key.clone());
+            let generation = known.or_insert_with(|| Generation::new(key, &stored.value));
+            generation.record(&stored.value, state, &self.doubts, is_restored);
+        }
+    }
+
+    fn count(&mut self, what: Count, holds: bool) {
+        *self.figures.counts.entry(what).or_default() += u64::from(holds);
+    }
+
+    fn fail(&mut self, key: &Key, claim: Claim, what: &str) {
+        let (time, story) = (self.elapsed(), self.generations[key].describe(claim));
+        self.violation.get_or_insert(format!("{what}\nat {time:?}, {key:?}\n{story}"));
+    }
+
+    /// Requires something of a status, with the excuses that have applied `since` then.
+    fn require(
+        &mut self,
+        (key, status, since): (&Key, &Value, Instant),
+        (claim, complaint): (Claim, &str),
+        holds: impl Fn(&Generation, Terms) -> bool,
+    ) {
+        self.count(Count::Checks, true);
+        let generation = &self.generations[key];
+        if holds(generation, Terms::EXACT) {
+            return;
+        }
+        let terms = Terms::for_status(status);
+        if holds(generation, terms) {
+            self.figures.excuses.count(generation.excuses_since(since, terms));
+        } else if holds(
+            generation,
+            Terms { mixes_namespaces: self.changes[&Kind::Namespace].1 >= since, ..terms },
+        ) {
+            self.figures.excuses.count(Excuse::NamespaceJustChanged);
+        } else {
+            self.fail(key, claim, &format!("{complaint}\n{status}"));
         }
     }
 
     /// Call just before a status that was sent at `sent` is stored over `old`.
     pub fn check_write(&mut self, key: &Key, old: &Value, status: &Value, sent: Instant) {
         invariants::check(status);
-        let mut named = status["notReady"].as_array().into_iter().flatten();
-        let is_foreign =
-            |member: &Value| member["namespace"].as_str().is_some_and(|own| own != key.namespace);
-        if !key.namespace.is_empty() && named.any(is_foreign) {
-            return self.fail(key, "a status names a member of another namespace");
+        self.figures.trace.add_write(self.origin.0.elapsed(), key, status);
+        self.count(Count::Statuses, true);
+        let named = items(&status["notReady"]).iter().flat_map(|member| [member, &member["cause"]]);
+        let mut namespaces = named.filter_map(|object| object["namespace"].as_str());
+        if !key.namespace.is_empty() && namespaces.any(|namespace| namespace != key.namespace) {
+            return self.fail(key, Claim::Ready, "a status names an object of another namespace");
         }
-        self.figures.statuses += 1;
-        if self
-            .mistaken
-            .get(key)
-            .is_some_and(|listed| listed.is_none_or(|at| sent < at + WATCH_TIMEOUT))
+        let earlier = self.violation.is_some();
+        if status["observedGeneration"] == old["metadata"]["generation"] {
+            self.check_ready(key, old, status, sent);
+            self.check_available(key, old, status, sent);
+        } else {
+            self.fail(key, Claim::Ready, "a status landed on another generation");
+        }
+        let is_mistaken =
+            |listed: &Option<Instant>| listed.is_none_or(|at| sent < at + WATCH_TIMEOUT);
+        if !earlier
+            && self.mistaken.get(key).is_some_and(is_mistaken)
+            && self.violation.take().is_some()
         {
+            self.figures.excuses.count(Excuse::AmbiguousVersion);
+        }
+    }
+
+    /// The time of the oldest view on which a status can rest.
+    fn oldest_view(&self, sent: Instant) -> Instant {
+        sent - if self.calm + PROMPT <= sent { PROMPT } else { OLDEST_VIEW }
+    }
+
+    fn check_ready(&mut self, key: &Key, old: &Value, status: &Value, sent: Instant) {
+        if status["phase"] != "Current" {
             return;
         }
-        let (now, generation) = (Instant::now(), &self.generations[key]);
-        if status["observedGeneration"] != old["metadata"]["generation"] {
-            return self.fail(key, "a status landed on another generation");
-        }
-        if status["phase"] != "Current" || admits_blindness(status) || now < self.excused_until {
-            return;
-        }
-        let was_met = |(n, entry): (usize, &Entry)| {
-            generation.during(sent - OLDEST_VIEW, sent).any(|state| entry.is_met(state[n]))
-        };
-        if !generation.entries.iter().enumerate().all(was_met) {
-            return self.fail(key, "a false Ready: an entry has not been met");
-        }
+        let (oldest, complaint) =
+            (self.oldest_view(sent), "a false Ready: an entry has not been met");
+        self.require((key, status, oldest), (Claim::Ready, complaint), |generation, terms| {
+            generation.was_ready(oldest, sent, terms)
+        });
         if is_ready(old) {
             return;
         }
-        self.figures.promotions += 1;
-        self.figures.derived_promotions +=
-            u64::from(generation.entries.iter().any(Entry::is_derived));
-        if !generation.min_ready.is_zero() {
-            self.figures.timed_promotions += 1;
-            let is_own = old["status"]["observedGeneration"] == old["metadata"]["generation"];
-            let told = old["status"]["timers"]["currentSince"].as_str().filter(|_| is_own);
-            let told = told.map(|time| self.origin.1.duration_until(time.parse().unwrap()));
-            let earliest = (told.map(|told| self.origin.0 + told.unsigned_abs()))
-                .max(Some(generation.timeline[0].0))
-                .unwrap();
-            let later = generation.timeline.iter().map(|(at, _)| *at).filter(|at| *at > earliest);
-            if ![earliest].into_iter().chain(later).any(|start| generation.was_stable(start, sent))
-            {
-                self.fail(key, "a false Ready: minReadySeconds has not passed without a dip");
+        let generation = &self.generations[key];
+        let (is_timed, began) = (!generation.min_ready().is_zero(), generation.began());
+        let told = generation.status()["timers"]["currentSince"].as_str();
+        let told = told.map(|time| self.origin.1.duration_until(time.parse().unwrap()));
+        let earliest = told.map_or(began, |told| began.max(self.origin.0 + told.unsigned_abs()));
+        let is_stable = |forgives_fleeting| {
+            generation.was_stable(earliest, sent, Terms::for_status(status), forgives_fleeting)
+        };
+        let has_fleeting = is_timed && !is_stable(false) && is_stable(true);
+        let is_derived = generation.entries().any(Entry::is_derived);
+        self.count(Count::WithKindsOrInventory, is_derived);
+        self.count(Count::Promotions, true);
+        self.count(Count::AfterMinReady, is_timed);
+        if has_fleeting {
+            self.figures.excuses.count(Excuse::FleetingMember);
+        } else if is_timed {
+            let complaint = "a false Ready: minReadySeconds has not passed without a dip";
+            self.require(
+                (key, status, earliest),
+                (Claim::Ready, complaint),
+                |generation, terms| generation.was_stable(earliest, sent, terms, false),
+            );
+        }
+    }
+
+    /// A claim that is only repeated is checked for how long it stands.
+    fn check_available(&mut self, key: &Key, old: &Value, status: &Value, sent: Instant) {
+        let [before, said] = [&old["status"], status].map(|s| &condition(s, "Available")["status"]);
+        let oldest = self.oldest_view(sent);
+        if said == "True" && before != "True" {
+            let complaint = "a false Available: an entry has not been serving";
+            self.require(
+                (key, status, oldest),
+                (Claim::Available, complaint),
+                |generation, terms| {
+                    generation.holds_within(oldest, sent, (Reading::Best, Claim::Available), terms)
+                },
+            );
+        } else if said == "False" && before != "False" {
+            self.count(Count::Outages, true);
+            let complaint = "a false page: every entry has been serving";
+            self.require(
+                (key, status, oldest),
+                (Claim::NotDown, complaint),
+                |generation, terms| {
+                    !generation.holds_within(oldest, sent, (Reading::Worst, Claim::NotDown), terms)
+                },
+            );
+        }
+    }
+
+    /// Checks the stored statuses. Call it after each step.
+    pub fn check_standing(&mut self, state: &Snapshot, weather: Weather) {
+        let now = Instant::now();
+        self.end_doubts(weather);
+        self.record(state);
+        for key in Vec::from_iter(self.generations.keys().cloned()) {
+            let status = self.generations[&key].status().clone();
+            self.check_stale(&key, &status, Claim::Ready, weather);
+            self.check_stale(&key, &status, Claim::Available, weather);
+            if self.calm + PROMPT < now {
+                self.count(Count::CalmChecks, true);
+                self.check_calm(&key, &status);
+                self.check_causes(&key, &status, state);
+                self.generations.get_mut(&key).unwrap().settle(now - PROMPT);
             }
         }
     }
 
-    /// `able` is since when an operator has been able to write; `calm`, since when nothing has been wrong.
-    pub fn check_standing(&mut self, bound: Duration, able: Instant, calm: Instant) {
-        let now = Instant::now();
-        for key in Vec::from_iter(self.generations.keys().cloned()) {
-            let generation = &self.generations[&key];
-            let unmet =
-                generation.since.iter().filter(|(is_met, _)| !is_met).map(|since| since.1).min();
-            let mut met = generation.since.iter().map(|since| since.1).max().unwrap();
-            // What joins an inventory has not been watched, so `minReadySeconds` starts again.
-            if !generation.min_ready.is_zero() && generation.entries.iter().any(Entry::is_inventory)
-            {
-                met = met.max(self.inventories_changed);
+    fn end_doubts(&mut self, Weather { able, .. }: Weather) {
+        let (now, calm) = (Instant::now(), self.calm);
+        let has_ended =
+            |began: Instant| now > began.max(calm) + PROMPT || now > began.max(able) + OLDEST_VIEW;
+        self.doubts.rules.retain(|(_, replaced)| !has_ended(*replaced));
+        self.doubts.lost_history.take_if(|(_, undone)| now > *undone + OLDEST_VIEW);
+        self.doubts.denied.retain(|_, denied| !has_ended(*denied));
+        self.doubts.installed.take_if(|installed| has_ended(*installed));
+    }
+
+    fn check_stale(&mut self, key: &Key, status: &Value, claim: Claim, weather: Weather) {
+        let (now, calm, generation) = (Instant::now(), self.calm, &self.generations[key]);
+        let Some(claimed) = generation.claimed_since(claim) else { return };
+        let stale_for = |since: Instant| now - since.max(claimed).max(weather.able);
+        if let Some(since) = generation.false_since(claim, Terms::for_status(status)) {
+            self.figures.longest_stale = self.figures.longest_stale.max(stale_for(since));
+            self.count(Count::StaleClaims, weather.able < now);
+        }
+        let complaint = format!("a stale {claim:?} has stood for too long");
+        self.require((key, status, now - PROMPT), (claim, &complaint), |generation, terms| {
+            generation.false_since(claim, terms).is_none_or(|since| {
+                stale_for(since) <= weather.bound && now - since.max(calm) <= PROMPT
+            })
+        });
+    }
+
+    /// With nothing wrong, good news and bad must both be told.
+    fn check_calm(&mut self, key: &Key, status: &Value) {
+        let (now, calm, generation) = (Instant::now(), self.calm, &self.generations[key]);
+        let is_old =
+            |since: Option<Instant>, age| since.is_some_and(|since| now - since.max(calm) > age);
+        // A version that is skipped may restart the timer once.
+        let patience = 3 * generation.min_ready() + PROMPT;
+        let has_changed = |kind| {
+            !generation.min_ready().is_zero() && !is_old(Some(self.changes[&kind].1), patience)
+        };
+        let restart = generation.entries().find_map(|entry| {
+            if entry.is_inventory() && has_changed(Kind::Bundle) {
+                return Some(Excuse::InventoryChanged);
             }
-            self.figures.calm_checks += u64::from(calm < now);
-            match (generation.ready_since, unmet) {
-                (Some(ready), Some(unmet)) => {
-                    let stale_for = now - unmet.max(ready).max(able);
-                    self.figures.stale_checks += u64::from(able < now);
-                    self.figures.longest_stale = self.figures.longest_stale.max(stale_for);
-                    if stale_for > bound || now - unmet.max(calm) > PROMPT {
-                        self.fail(&key, &format!("a stale Ready has stood for {stale_for:?}"));
-                    }
-                }
-                // A version that is skipped may restart the timer once.
-                (None, None) if now - met.max(calm) > 3 * generation.min_ready + PROMPT => {
-                    self.fail(&key, "it is not Ready, though nothing has been wrong for long");
-                }
-                _ => {}
+            let claims = Kind::PersistentVolumeClaim;
+            (entry.may_hold(claims) && has_changed(claims)).then_some(Excuse::ClaimChanged)
+        });
+        let is_late = |generation: &Generation, terms| {
+            is_old(generation.true_since(Claim::Ready, terms), patience)
+        };
+        let (is_ready, about) = (status["phase"] == "Current", (key, status, now - PROMPT));
+        if let Some(excuse) =
+            restart.filter(|_| !is_ready && is_late(generation, Terms::for_status(status)))
+        {
+            self.figures.excuses.count(excuse);
+        } else if !is_ready {
+            let complaint = "it is not Ready, though nothing has been wrong for long";
+            self.require((key, status, now - patience), (Claim::Ready, complaint), |g, terms| {
+                !is_late(g, terms)
+            });
+        }
+        let said = &condition(status, "Available")["status"];
+        for (claim, is_said) in
+            [(Claim::Available, said == "True"), (Claim::NotDown, said != "False")]
+        {
+            if !is_said {
+                let complaint = format!("a false page: it has been {claim:?} for long");
+                self.require(about, (claim, &complaint), |generation, terms| {
+                    !is_old(generation.true_since(claim, terms), PROMPT)
+                });
+            }
+        }
+        if said != "False" {
+            let complaint = "a missed page: an entry has been down for long";
+            self.require(about, (Claim::NotDown, complaint), |generation, terms| {
+                !is_old(generation.false_since(Claim::NotDown, terms), PROMPT)
+                    || !is_old(generation.accepted_since(), PROMPT)
+            });
+        }
+        let is_decided_by = |words: &str| {
+            let mut members = items(&status["notReady"]).iter();
+            members.any(|member| member["message"].as_str().is_some_and(|m| m.starts_with(words)))
+        };
+        self.count(Count::WithDeletedMembers, is_decided_by("it was deleted"));
+        self.count(Count::WithRemovedJobs, is_decided_by("its TTL has removed it"));
+    }
+
+    /// A Deployment that has been short of Pods for a while must name one that is not ready.
+    fn check_causes(&mut self, key: &Key, status: &Value, state: &Snapshot) {
+        let since = Instant::now() - CAUSE_PROMPT;
+        if self.calm > since || self.generations[key].began() > since {
+            return;
+        }
+        for member in items(&status["notReady"]) {
+            let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+            let (namespace, name) = (text(&member["namespace"]), text(&member["name"]));
+            let deployment = state.objects.get(&Key::new(Kind::Deployment, &namespace, &name));
+            let is_short = ["LessAvailable", "ImagePullBackOff", "CrashLoopBackOff"]
+                .iter()
+                .any(|reason| member["kind"] == "Deployment" && member["reason"] == *reason);
+            let joined: Option<Timestamp> = text(&member["since"]).parse().ok();
+            let is_recent =
+                joined.is_none_or(|at| at + CAUSE_PROMPT > self.origin.1 + self.elapsed());
+            if !is_short || is_recent || deployment.is_none_or(|stored| stored.written > since) {
+                continue;
+            }
+            self.count(Count::Causes, true);
+            let blamed = text(&member["cause"]["name"]);
+            let pod = state.get(&Key::new(Kind::Pod, &namespace, &blamed));
+            let is_unready = |pod: &Value| condition(&pod["status"], "Ready")["status"] == "False";
+            if !blamed.starts_with(&name) || !pod.is_some_and(is_unready) {
+                self.fail(
+                    key,
+                    Claim::Ready,
+                    &format!("{namespace}/{name} has a wrong cause, or none"),
+                );
             }
         }
     }

@@ -1,8 +1,11 @@
 //! What the model cluster says of its kinds.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
-use super::store::{Kind, Store};
+use super::{kinds::Kind, store::Store};
+use crate::api::split_api_version;
 
 const VERBS: [&str; 2] = ["list", "watch"];
 
@@ -13,32 +16,47 @@ pub fn etag(store: &Store) -> String {
 
 /// Nothing if the path is not one of discovery.
 pub fn answer(store: &Store, path: &str, is_aggregated: bool) -> Option<Value> {
-    let served = Kind::ALL.into_iter().filter(|&kind| store.serves(kind));
-    let describe = |kind: Kind| {
-        json!({
-            "kind": format!("{kind:?}"), "name": kind.plural(), "singularName": "", "namespaced": kind.is_namespaced(), "verbs": VERBS,
-        })
-    };
+    let mut served: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for kind in Kind::all().filter(|&kind| store.serves(kind)) {
+        served.entry(kind.api_version()).or_default().push(kind);
+    }
+    let groups =
+        served.iter().filter(|(api_version, _)| (**api_version == "v1") == (path == "/api"));
     match path {
-        "/api" => Some(json!({"items": []})),
-        "/apis" if is_aggregated => Some(json!({"items": Vec::from_iter(served.map(as_group))})),
-        "/apis" => Some(
-            json!({"groups": [{"name": "example.com", "versions": [{"groupVersion": "example.com/v1", "version": "v1"}]}]}),
-        ),
+        "/api" | "/apis" if is_aggregated => {
+            Some(json!({"items": Vec::from_iter(groups.map(aggregated))}))
+        }
+        "/apis" => {
+            let describe = |(api_version, _): (&&str, _)| {
+                let (group, version) = split_api_version(api_version);
+                json!({"name": group, "versions": [{"groupVersion": api_version, "version": version}]})
+            };
+            Some(json!({"groups": Vec::from_iter(groups.map(describe))}))
+        }
         _ => {
-            let own = served.filter(|kind| path.strip_prefix("/apis/") == Some(kind.api_version()));
-            let resources = Vec::from_iter(own.map(describe));
-            (!resources.is_empty()).then(|| json!({"groupVersion": "", "resources": resources}))
+            let kinds = served.get(path.strip_prefix("/apis/").or(path.strip_prefix("/api/"))?)?;
+            let describe = |kind: &Kind| {
+                json!({
+                    "kind": kind.name(), "name": kind.plural(), "singularName": "",
+                    "namespaced": kind.is_namespaced(), "verbs": VERBS,
+                })
+            };
+            Some(
+                json!({"groupVersion": "", "resources": Vec::from_iter(kinds.iter().map(describe))}),
+            )
         }
     }
 }
 
-fn as_group(kind: Kind) -> Value {
-    let (group, version) = kind.api_version().split_once('/').unwrap();
-    let resource = json!({
-        "resource": kind.plural(), "responseKind": {"kind": format!("{kind:?}")}, "verbs": VERBS,
-        "scope": if kind.is_namespaced() { "Namespaced" } else { "Cluster" },
-        "categories": Vec::from_iter(kind.is_part().then_some("parts")),
-    });
-    json!({"metadata": {"name": group}, "versions": [{"version": version, "resources": [resource]}]})
+fn aggregated((api_version, kinds): (&&str, &Vec<Kind>)) -> Value {
+    let (group, version) = split_api_version(api_version);
+    let describe = |kind: &Kind| {
+        json!({
+            "resource": kind.plural(), "responseKind": {"kind": kind.name()}, "verbs": VERBS,
+            "scope": if kind.is_namespaced() { "Namespaced" } else { "Cluster" },
+            "categories": Vec::from_iter(kind.is_part().then_some("parts")),
+        })
+    };
+    let resources = Vec::from_iter(kinds.iter().map(describe));
+    json!({"metadata": {"name": group}, "versions": [{"version": version, "resources": resources}]})
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::store::Kind;
+use super::kinds::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -55,14 +55,13 @@ impl Trouble {
         self.requests.covers(request) && self.replica.is_none_or(|only| only == replica)
     }
 
-    pub fn random(rng: &mut Rng) -> Self {
-        let child = rng.choice(Kind::CHILDREN).unwrap();
-        let own = [Kind::StatusAggregate, Kind::ClusterStatusAggregate, Kind::ClusterStatusRule];
+    pub fn random(rng: &mut Rng, children: &[Kind]) -> Self {
+        let child = *rng.choice(children).unwrap();
         let requests = match rng.u8(..25) {
             0..9 => Requests::Watches(child),
             9..11 => Requests::Lists(child),
             11..13 => Requests::Reads(child),
-            13..17 => Requests::Watches(rng.choice(own).unwrap()),
+            13..17 => Requests::Watches(rng.choice(Kind::OURS).unwrap()),
             17..22 => Requests::StatusWrites,
             22 => Requests::Lease,
             23 => Requests::Discovery,

@@ -1,6 +1,6 @@
 //! The model cluster's API: as much of Kubernetes' as the operator uses, behind the faults.
 
-use std::{cell::RefCell, collections::HashMap, future::pending, io, rc::Rc, time::Duration};
+use std::{cell::RefCell, future::pending, io, rc::Rc, time::Duration};
 
 use bytes::Bytes;
 use http::{Method, Request, Response, header};
@@ -15,8 +15,11 @@ use tokio::{
 use super::{
     audit::Audit,
     discovery,
+    kinds::Kind,
     network::{Fault, Requests, Trouble},
-    store::{Key, Kind, Store},
+    pages::{Pages, Query},
+    store::{Key, Store},
+    trace::checksum,
 };
 
 type Part = io::Result<Frame<Bytes>>;
@@ -33,14 +36,15 @@ pub struct Server {
     pub audit: RefCell<Audit>,
     /// Wakes the watches after a change to the store or the troubles.
     pub changed: Notify,
+    pages: RefCell<Pages>,
     calls: mpsc::UnboundedSender<Call>,
 }
 
 impl Server {
     pub fn start(audit: Audit) -> Rc<Self> {
         let (calls, mut incoming) = mpsc::unbounded_channel();
-        let (store, troubles, changed) = Default::default();
-        let server = Rc::new(Self { store, troubles, audit: audit.into(), changed, calls });
+        let (store, troubles, changed, pages) = Default::default();
+        let server = Rc::new(Self { store, troubles, audit: audit.into(), changed, pages, calls });
         let serving = server.clone();
         spawn_local(async move {
             while let Some(call) = incoming.recv().await {
@@ -76,7 +80,7 @@ impl Server {
     /// Changes the store, and tells the audit and the watches.
     pub fn change(&self, change: impl FnOnce(&mut Store)) {
         change(&mut self.store.borrow_mut());
-        self.audit.borrow_mut().record(&self.store.borrow());
+        self.audit.borrow_mut().record(&self.store.borrow().current);
         self.changed.notify_waiters();
     }
 
@@ -86,9 +90,11 @@ impl Server {
 
     async fn serve(self: Rc<Self>, (replica, request, mut reply): Call) {
         let (sent, uri) = (Instant::now(), request.uri());
-        let query: HashMap<_, _> =
+        let query: Query<'_> =
             form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
         let key = parse_path(uri.path());
+        // Chance depends on the time and the path alone, so that one more request changes no other.
+        let luck = checksum(&format!("{:?} {}", self.audit.borrow().elapsed(), uri.path()));
         let requests = match &key {
             Some(Key { kind: Kind::Lease, .. }) => Requests::Lease,
             Some(_) if request.method() == Method::PUT => Requests::StatusWrites,
@@ -97,7 +103,9 @@ impl Server {
             None if matches!(uri.path(), "/api" | "/apis") => Requests::Discovery,
             None => Requests::All,
         };
-        sleep(Duration::from_millis(fastrand::u64(1..6))).await;
+        sleep(Duration::from_millis(1 + luck % 5)).await;
+        // The same goes for the jitter of a retry.
+        fastrand::seed(luck);
         let (parts, body) = mpsc::unbounded_channel();
         let etag = discovery::etag(&self.store.borrow());
         let answer = |code: u16| {
@@ -107,7 +115,12 @@ impl Server {
         match fault {
             Some(Fault::Silent) => return reply.closed().await,
             Some(Fault::Cut) => return,
-            Some(Fault::Refuse(code)) => return drop(reply.send(answer(code))),
+            Some(Fault::Refuse(code)) => {
+                if let Some(key) = key.filter(|_| code == 403) {
+                    self.audit.borrow_mut().note_denial(key.kind, &self.store.borrow().current);
+                }
+                return drop(reply.send(answer(code)));
+            }
             Some(Fault::LandLate(delay)) if request.method() == Method::PUT => {
                 drop(reply);
                 sleep(delay).await;
@@ -118,6 +131,7 @@ impl Server {
         if let Requests::Lists(kind) = requests
             && query.get("limit").is_some_and(|limit| limit != "1")
             && !query.contains_key("fieldSelector")
+            && !query.contains_key("continue")
         {
             self.audit.borrow_mut().note_relist(kind);
         }
@@ -136,7 +150,9 @@ impl Server {
                 let watch = self.watch(replica, &scope, number("resourceVersion"), end, &parts);
                 return tokio::select! { biased; () = parts.closed() => {}, () = watch => {} };
             }
-            (Some(key), Requests::Lists(_)) => (200, self.list(&scope(key))),
+            (Some(key), Requests::Lists(_)) => {
+                self.pages.borrow_mut().answer(&self.store.borrow(), &scope(key), &query, luck)
+            }
             (Some(key), _) if request.method() == Method::GET => {
                 self.store.borrow().get(&key).map_or((404, String::new()), |o| (200, o.to_string()))
             }
@@ -163,16 +179,6 @@ impl Server {
         }
     }
 
-    fn list(&self, scope: &Key) -> String {
-        let store = self.store.borrow();
-        let items = store.current.objects.iter().filter(|(key, _)| scope.covers(key));
-        let items = Vec::from_iter(items.map(|(_, stored)| &*stored.json)).join(",");
-        format!(
-            r#"{{"items":[{items}],"metadata":{{"resourceVersion":"{}"}}}}"#,
-            store.current.version
-        )
-    }
-
     fn write(&self, mut key: Key, request: &Request<Bytes>, sent: Instant) -> (u16, String) {
         let mut body: Value = serde_json::from_slice(request.body()).unwrap();
         key.name = body["metadata"]["name"].as_str().unwrap().into();
@@ -185,9 +191,11 @@ impl Server {
             Some(old) => {
                 let mut audit = self.audit.borrow_mut();
                 if self.store.borrow().is_ambiguous(&key) {
-                    audit.excuse(&key);
+                    audit.note_ambiguous_version(&key);
                 }
-                audit.check_write(&key, old, &body["status"], sent);
+                if key.kind.is_aggregate() {
+                    audit.check_write(&key, old, &body["status"], sent);
+                }
                 let mut new = old.clone();
                 new["status"] = body["status"].take();
                 new
@@ -248,11 +256,16 @@ impl Server {
 
 /// The name is empty for a collection.
 fn parse_path(path: &str) -> Option<Key> {
-    let segments = Vec::from_iter(path.split('/').skip(4));
-    let (namespace, rest) = match &segments[..] {
-        ["namespaces", namespace, rest @ ..] => (*namespace, rest),
-        rest => ("", rest),
+    let within = |kind: Kind| {
+        let root = if kind.api_version() == "v1" { "/api/" } else { "/apis/" };
+        let rest = path.strip_prefix(root)?.strip_prefix(kind.api_version())?;
+        let segments = Vec::from_iter(rest.split('/').skip(1));
+        let (namespace, rest) = match &segments[..] {
+            ["namespaces", namespace, rest @ ..] => (*namespace, rest),
+            rest => ("", rest),
+        };
+        (*rest.first()? == kind.plural())
+            .then(|| Key::new(kind, namespace, rest.get(1).unwrap_or(&"")))
     };
-    let kind = Kind::ALL.into_iter().find(|kind| rest.first() == Some(&kind.plural()))?;
-    Some(Key { kind, namespace: namespace.into(), name: rest.get(1).unwrap_or(&"").to_string() })
+    Kind::all().find_map(within)
 }

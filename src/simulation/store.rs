@@ -6,73 +6,12 @@ use std::{
 };
 
 use serde_json::Value;
+use tokio::time::Instant;
+
+use super::kinds::Kind;
 
 /// How many changes a watch can resume across.
-const HISTORY: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Widget,
-    Gadget,
-    /// Its CRD comes and goes.
-    Gizmo,
-    /// It has an inventory.
-    Bundle,
-    StatusAggregate,
-    ClusterStatusAggregate,
-    ClusterStatusRule,
-    Lease,
-}
-
-impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Widget,
-        Self::Gadget,
-        Self::Gizmo,
-        Self::Bundle,
-        Self::StatusAggregate,
-        Self::ClusterStatusAggregate,
-        Self::ClusterStatusRule,
-        Self::Lease,
-    ];
-
-    pub const CHILDREN: [Self; 4] = [Self::Widget, Self::Gadget, Self::Gizmo, Self::Bundle];
-
-    pub fn api_version(self) -> &'static str {
-        match self {
-            Self::Widget | Self::Gadget | Self::Gizmo | Self::Bundle => "example.com/v1",
-            Self::Lease => "coordination.k8s.io/v1",
-            _ => crate::api::API_VERSION,
-        }
-    }
-
-    pub fn plural(self) -> &'static str {
-        let plurals = [
-            "widgets",
-            "gadgets",
-            "gizmos",
-            "bundles",
-            "statusaggregates",
-            "clusterstatusaggregates",
-            "clusterstatusrules",
-            "leases",
-        ];
-        plurals[self as usize]
-    }
-
-    /// Whether it is in the category `parts`.
-    pub fn is_part(self) -> bool {
-        matches!(self, Self::Gadget | Self::Gizmo)
-    }
-
-    pub fn is_aggregate(self) -> bool {
-        matches!(self, Self::StatusAggregate | Self::ClusterStatusAggregate)
-    }
-
-    pub fn is_namespaced(self) -> bool {
-        !matches!(self, Self::ClusterStatusAggregate | Self::ClusterStatusRule)
-    }
-}
+const HISTORY: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
@@ -82,6 +21,10 @@ pub struct Key {
 }
 
 impl Key {
+    pub fn new(kind: Kind, namespace: &str, name: impl ToString) -> Self {
+        Self { kind, namespace: namespace.into(), name: name.to_string() }
+    }
+
     /// An empty namespace or name stands for all.
     pub fn covers(&self, other: &Self) -> bool {
         self.kind == other.kind
@@ -92,6 +35,7 @@ impl Key {
 
 pub struct Versioned {
     pub version: u64,
+    pub written: Instant,
     pub value: Value,
     pub json: String,
 }
@@ -109,6 +53,20 @@ pub struct Snapshot {
     has_gizmos: bool,
 }
 
+impl Snapshot {
+    pub fn get(&self, key: &Key) -> Option<&Value> {
+        self.objects.get(key).map(|stored| &stored.value)
+    }
+
+    pub fn serves(&self, kind: Kind) -> bool {
+        kind != Kind::Gizmo || self.has_gizmos
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = (&Key, &Rc<Versioned>)> {
+        self.objects.range(Key::new(kind, "", "")..).take_while(move |(key, _)| key.kind == kind)
+    }
+}
+
 #[derive(Default)]
 pub struct Store {
     pub current: Snapshot,
@@ -122,17 +80,17 @@ pub struct Store {
 
 impl Store {
     pub fn get(&self, key: &Key) -> Option<&Value> {
-        self.current.objects.get(key).map(|stored| &stored.value)
+        self.current.get(key)
     }
 
     pub fn serves(&self, kind: Kind) -> bool {
-        kind != Kind::Gizmo || self.current.has_gizmos
+        self.current.serves(kind)
     }
 
     /// Installs the CRD of Gizmos, or deletes it after its objects.
     pub fn toggle_gizmos(&mut self) {
-        let gizmos = self.current.objects.keys().filter(|key| key.kind == Kind::Gizmo);
-        Vec::from_iter(gizmos.cloned()).iter().for_each(|key| self.delete(key));
+        let gizmos = self.current.of_kind(Kind::Gizmo).map(|(key, _)| key.clone());
+        Vec::from_iter(gizmos).iter().for_each(|key| self.delete(key));
         self.current.has_gizmos ^= true;
     }
 
@@ -164,7 +122,8 @@ impl Store {
         self.current.version += 1;
         let version = self.current.version;
         value["metadata"]["resourceVersion"] = version.to_string().into();
-        let object = Rc::new(Versioned { version, json: value.to_string(), value });
+        let object =
+            Rc::new(Versioned { version, written: Instant::now(), json: value.to_string(), value });
         self.history.push_back(Change { key: key.clone(), is_deletion, object: object.clone() });
         if self.history.len() > HISTORY {
             self.compacted = self.history.pop_front().unwrap().object.version;

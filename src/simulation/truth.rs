@@ -4,25 +4,56 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::store::{Key, Kind, Store};
+use super::{
+    children::{NAMES, NAMESPACES, SHARED_RULE, STORAGE_CLASS},
+    departures::{Fate, Job, State},
+    kinds::Kind,
+    members::{Claim, Members, Tally},
+    store::{Key, Snapshot},
+};
 
-/// One bit for each object that an entry could select.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Members {
-    pub selected: u128,
-    pub healthy: u128,
-    /// Those that are listed, and do not exist.
-    pub missing: u128,
-    /// Whether it is met or unmet, whatever its members.
-    pub is_decided: Option<bool>,
+/// What the ClusterStatusRule for Gadgets says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SharedRule {
+    Absent,
+    Strict,
+    Unreadable,
+}
+
+impl SharedRule {
+    pub fn of(state: &Snapshot) -> Self {
+        match state.get(&Key::new(Kind::ClusterStatusRule, "", SHARED_RULE)) {
+            None => Self::Absent,
+            Some(rule) if rule["spec"]["rules"][0]["fieldOfALaterRelease"] == true => {
+                Self::Unreadable
+            }
+            Some(_) => Self::Strict,
+        }
+    }
+}
+
+/// All that an entry's members follow from.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub state: &'a Snapshot,
+    /// Where endpoints, classes and Pods are looked up.
+    pub related: &'a Snapshot,
+    pub selects_every_namespace: bool,
+    pub rule: SharedRule,
+    /// A kind that the operator may not read.
+    pub denied: Option<Kind>,
+    pub fates: &'a [(Key, Fate)],
 }
 
 pub struct Entry {
     owner: Key,
     spec: Value,
+    has_own_rule: bool,
     /// Nothing for all of them.
     namespace: Option<String>,
     is_permitted: bool,
+    /// What each name in the entry stands for.
+    kinds: Vec<Vec<Kind>>,
 }
 
 pub fn is_ready(aggregate: &Value) -> bool {
@@ -31,22 +62,34 @@ pub fn is_ready(aggregate: &Value) -> bool {
         && status["observedGeneration"] == aggregate["metadata"]["generation"]
 }
 
-fn bit(key: &Key) -> u128 {
-    1 << (12 * key.kind as u32
-        + 6 * u32::from(key.namespace == "b")
-        + key.name.parse::<u32>().unwrap())
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn kind_of(reference: &Value) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|kind| reference["kind"] == format!("{kind:?}"))
+pub fn condition<'a>(status: &'a Value, type_: &str) -> &'a Value {
+    items(&status["conditions"]).iter().find(|c| c["type"] == type_).unwrap_or(&Value::Null)
 }
 
 impl Entry {
-    pub fn new(owner: &Key, entry: &Value) -> Self {
+    pub fn new(owner: &Key, spec: &Value, entry: &Value) -> Self {
         let named = entry["namespace"].as_str().map(String::from);
         let own = Some(owner.namespace.clone()).filter(|own| !own.is_empty());
-        let is_permitted = own.is_none() || named.is_none() || named == own;
-        Self { owner: owner.clone(), spec: entry.clone(), namespace: own.or(named), is_permitted }
+        let called = |name: &Value| match name.as_str().unwrap() {
+            "*" => Kind::MEMBERS.to_vec(),
+            "parts" => Kind::all().filter(|kind| kind.is_part()).collect(),
+            plural => Kind::all().filter(|kind| kind.plural() == plural).collect(),
+        };
+        Self {
+            owner: owner.clone(),
+            spec: entry.clone(),
+            has_own_rule: !spec["rules"][0]["current"].is_null(),
+            is_permitted: own.is_none() || named.is_none() || named == own,
+            namespace: own.or(named),
+            kinds: match entry["kinds"].as_array() {
+                Some(names) => names.iter().map(called).collect(),
+                None => vec![Vec::from_iter(Kind::named(&entry["kind"]))],
+            },
+        }
     }
 
     pub fn is_inventory(&self) -> bool {
@@ -57,105 +100,200 @@ impl Entry {
         self.is_inventory() || self.spec["kinds"].is_array()
     }
 
-    /// For each name in the entry, the kinds that are installed.
-    fn kinds(&self, store: &Store) -> Vec<Vec<Kind>> {
-        let called = |name: &Value| match name.as_str().unwrap() {
-            "*" => Kind::CHILDREN.to_vec(),
-            "parts" => Kind::CHILDREN.into_iter().filter(|kind| kind.is_part()).collect(),
-            plural => Kind::ALL.into_iter().filter(|kind| kind.plural() == plural).collect(),
+    pub fn is_wildcard(&self) -> bool {
+        self.spec["kinds"][0] == "*"
+    }
+
+    pub fn keeps_deleted(&self) -> bool {
+        self.spec["onDelete"] == "NotFound"
+    }
+
+    /// Every object that it could select, but for aggregates, which it only names.
+    pub fn candidates(&self) -> Vec<Key> {
+        let kinds = self.kinds.iter().flatten().filter(|kind| !kind.is_aggregate());
+        let places = kinds.flat_map(|&kind| NAMESPACES.map(|namespace| (kind, namespace)));
+        let keys = places.flat_map(|(kind, at)| (0..NAMES).map(move |n| Key::new(kind, at, n)));
+        keys.filter(|key| self.may_select(key)).collect()
+    }
+
+    fn may_select(&self, key: &Key) -> bool {
+        self.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
+            && self.spec["name"].as_str().is_none_or(|name| name == key.name)
+    }
+
+    pub fn may_hold(&self, kind: Kind) -> bool {
+        self.kinds.iter().flatten().any(|&own| own == kind)
+    }
+
+    pub fn selects_namespaces(&self) -> bool {
+        !self.spec["namespaceSelector"].is_null()
+    }
+
+    pub fn state_of(&self, key: &Key, state: &Snapshot) -> State {
+        let is_in_team = || {
+            let namespace = state.get(&Key::new(Kind::Namespace, "", &key.namespace));
+            namespace.is_some_and(|namespace| namespace["metadata"]["labels"]["team"] == "shop")
         };
-        let mut kinds = match self.spec["kinds"].as_array() {
-            Some(names) => names.iter().map(called).collect(),
-            None => vec![Vec::from_iter(kind_of(&self.spec))],
-        };
-        kinds.iter_mut().for_each(|kinds| kinds.retain(|&kind| store.serves(kind)));
-        kinds
+        if self.selects_namespaces() && !is_in_team() {
+            return State::Unselected;
+        }
+        self.own_state_of(key, state)
+    }
+
+    fn own_state_of(&self, key: &Key, state: &Snapshot) -> State {
+        let Some(object) = state.get(key) else { return State::Absent };
+        let is_selected = self.may_select(key)
+            && (self.spec["selector"].is_null() || object["metadata"]["labels"]["app"] == "shop")
+            && (self.spec["name"].is_string() || !self.leaves_out(key, Some(object)))
+            && (!self.is_wildcard() || object["metadata"]["ownerReferences"].is_null());
+        if is_selected {
+            State::Selected { job: Job::of(key, object, self.is_of_revision(object)) }
+        } else {
+            State::Unselected
+        }
+    }
+
+    fn is_of_revision(&self, object: &Value) -> bool {
+        self.spec["revisionLabel"].is_null() || object["metadata"]["labels"]["version"] == "1"
     }
 
     fn leaves_out(&self, key: &Key, object: Option<&Value>) -> bool {
-        self.spec["exclude"][0]["name"] == key.name.as_str()
-            || object.is_some_and(|object| !object["metadata"]["annotations"].is_null())
+        let is_ignored = |object: &Value| {
+            object["metadata"]["annotations"]["status-aggregator.io/ignore"] == "true"
+        };
+        self.spec["exclude"][0]["name"] == key.name.as_str() || object.is_some_and(is_ignored)
     }
 
-    pub fn members(&self, store: &Store) -> Members {
-        let (kinds, is_optional) = (self.kinds(store), self.spec["optionalKind"] == true);
-        let decided = |is_met| Members { is_decided: Some(is_met), ..Members::default() };
-        if !self.is_permitted || (!is_optional && kinds.iter().any(Vec::is_empty)) {
-            return decided(false);
-        } else if kinds.iter().all(Vec::is_empty) {
-            return decided(true);
+    pub fn members(&self, sight: Sight<'_>) -> Members {
+        let (state, mut members) = (sight.state, Members::default());
+        let is_installed = |kinds: &Vec<Kind>| kinds.iter().any(|&kind| state.serves(kind));
+        let is_optional = self.spec["optionalKind"] == true;
+        if !self.is_permitted {
+            members.refuse();
+            return members;
         }
-        let kinds = kinds.concat();
-        let selected = store.current.objects.iter().filter(|(key, stored)| {
-            kinds.contains(&key.kind)
-                && self.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
-                && (self.spec["selector"].is_null()
-                    || stored.value["metadata"]["labels"]["app"] == "shop")
-                && match self.spec["name"].as_str() {
-                    Some(name) => name == key.name,
-                    None => !self.leaves_out(key, Some(&stored.value)),
-                }
-        });
-        let selected = selected.map(|(key, _)| key.clone());
+        if (!is_optional && !self.kinds.iter().all(is_installed))
+            || sight.fates.iter().any(|(key, _)| !state.serves(key.kind))
+        {
+            members.block(&Claim::ALL);
+        } else if !self.kinds.iter().any(is_installed) {
+            members.waive();
+        }
+        let objects = self.kinds.iter().flatten().flat_map(|&kind| state.of_kind(kind));
+        let selected = objects.map(|(key, _)| key.clone());
+        let state_of =
+            if sight.selects_every_namespace { Self::own_state_of } else { Self::state_of };
+        let selected =
+            selected.filter(|key| matches!(state_of(self, key, state), State::Selected { .. }));
         let found = if self.is_inventory() {
-            self.listed_by(selected.collect(), store)
+            self.listed_by(selected.collect(), sight, &mut members)
         } else {
-            Some(selected.map(|key| (key, true)).collect())
-        };
-        let Some(found) = found else { return decided(false) };
-        let mut members = Members::default();
-        for (key, is_pinned) in found {
-            members.selected |= bit(&key);
-            let Some(object) = store.get(&key) else {
-                members.missing |= bit(&key);
-                continue;
-            };
-            let is_healthy = if key.kind.is_aggregate() {
-                is_ready(object)
-            } else {
-                object["status"]["phase"] == "Running"
-            };
-            let is_pinned = is_pinned && !self.spec["revisionLabel"].is_null();
-            if is_healthy && (!is_pinned || object["metadata"]["labels"]["version"] == "1") {
-                members.healthy |= bit(&key);
+            for (key, fate) in sight.fates {
+                members.add(key, *fate != Fate::NotFound, [*fate == Fate::Succeeded; 3]);
             }
+            selected.map(|key| (key, true)).collect()
+        };
+        for (key, is_pinned) in found {
+            let object = state.get(&key);
+            let mut holds = object.map_or([false; 3], |object| self.judge(&key, object, sight));
+            holds[Claim::Ready as usize] &=
+                !is_pinned || object.is_some_and(|o| self.is_of_revision(o));
+            members.add(&key, object.is_some(), holds);
         }
         members
     }
 
-    /// Each member, and whether a selected owner lists it itself. Nothing if they cannot be known.
-    fn listed_by(&self, owners: Vec<Key>, store: &Store) -> Option<BTreeMap<Key, bool>> {
-        if owners.is_empty() && self.spec["minCount"] != 0 {
-            return None;
+    /// Whether a member supports each claim.
+    fn judge(&self, key: &Key, object: &Value, sight: Sight<'_>) -> [bool; 3] {
+        let status = &object["status"];
+        let neighbours = |kind| {
+            let all = sight
+                .related
+                .of_kind(kind)
+                .filter(move |_| sight.denied != Some(kind))
+                .filter(|(other, _)| other.namespace == key.namespace);
+            all.map(|(_, stored)| &stored.value)
+        };
+        let (is_current, serves) = match key.kind {
+            Kind::StatusAggregate | Kind::ClusterStatusAggregate => {
+                let (is_ready, available) = (is_ready(object), condition(status, "Available"));
+                return match available["status"].as_str() {
+                    Some(available) => [is_ready, available == "True", available != "False"],
+                    None => [is_ready; 3],
+                };
+            }
+            Kind::Deployment => (status["readyReplicas"] == 2, status["readyReplicas"] != 0),
+            Kind::Service => {
+                let is_ready = |slice: &Value| {
+                    slice["metadata"]["labels"]["kubernetes.io/service-name"] == key.name.as_str()
+                        && slice["endpoints"][0]["conditions"]["ready"] == true
+                };
+                let needs_none = self.spec["requireEndpoints"] != true;
+                (needs_none || neighbours(Kind::EndpointSlice).any(is_ready), false)
+            }
+            Kind::Job => {
+                let end = &status["conditions"][0]["type"];
+                (end == "Complete", end != "Failed")
+            }
+            Kind::PersistentVolumeClaim => {
+                let class = sight.related.get(&Key::new(Kind::StorageClass, "", STORAGE_CLASS));
+                let class = class.filter(|_| sight.denied != Some(Kind::StorageClass));
+                let waits = class.is_some_and(|class| class["volumeBindingMode"] != "Immediate");
+                let uses_it = |pod: &Value| {
+                    pod["spec"]["volumes"][0]["persistentVolumeClaim"]["claimName"]
+                        == key.name.as_str()
+                };
+                let is_used = neighbours(Kind::Pod).any(uses_it);
+                (status["phase"] == "Bound" || (waits && !is_used), false)
+            }
+            Kind::Gadget if sight.rule == SharedRule::Unreadable && !self.has_own_rule => {
+                return [false, false, true];
+            }
+            Kind::Gadget if sight.rule == SharedRule::Strict => {
+                let passes =
+                    self.has_own_rule || !status["nonce"].as_u64().unwrap().is_multiple_of(4);
+                (status["phase"] == "Running" && passes, status["phase"] != "Failed")
+            }
+            _ => (status["phase"] == "Running", false),
+        };
+        [is_current, is_current || serves, is_current || serves]
+    }
+
+    /// Each member, and whether a selected owner lists it itself. What cannot be known blocks claims.
+    fn listed_by(
+        &self,
+        owners: Vec<Key>,
+        Sight { state, fates, .. }: Sight<'_>,
+        outcome: &mut Members,
+    ) -> BTreeMap<Key, bool> {
+        if !fates.is_empty() || (owners.is_empty() && self.spec["minCount"] != 0) {
+            outcome.block(&Claim::ALL);
         }
         let (mut members, mut edges) = (BTreeMap::new(), BTreeSet::new());
         let mut reached = owners.clone();
         let mut at = 0;
         while let Some(owner) = reached.get(at).cloned() {
             at += 1;
-            let status = &store.get(&owner).unwrap()["status"];
+            let status = &state.get(&owner).unwrap()["status"];
             if status["pending"] == true {
-                return None;
+                outcome.block(&[Claim::Ready]);
             }
-            for item in status["items"].as_array().unwrap() {
-                let text = |field: &str| item[field].as_str().unwrap().to_owned();
-                let key = Key {
-                    kind: kind_of(item).unwrap(),
-                    namespace: text("namespace"),
-                    name: text("name"),
-                };
+            for item in items(&status["items"]) {
+                let text = |field: &str| item[field].as_str().unwrap();
+                let key =
+                    Key::new(Kind::named(&item["kind"]).unwrap(), text("namespace"), text("name"));
                 edges.insert((owner.clone(), key.clone()));
                 if key == self.owner || self.leaves_out(&key, None) {
                     continue;
                 }
-                let is_own =
-                    self.owner.namespace.is_empty() || self.owner.namespace == key.namespace;
-                if !is_own || !store.serves(key.kind) {
-                    return None;
-                } else if !self.leaves_out(&key, store.get(&key)) {
+                if !self.owner.namespace.is_empty() && self.owner.namespace != key.namespace {
+                    outcome.refuse();
+                } else if !state.serves(key.kind) {
+                    outcome.block(&Claim::ALL);
+                } else if !self.leaves_out(&key, state.get(&key)) {
                     *members.entry(key.clone()).or_default() |= owners.contains(&owner);
                     if key.kind == Kind::Bundle
-                        && store.get(&key).is_some()
+                        && state.get(&key).is_some()
                         && !reached.contains(&key)
                     {
                         reached.push(key);
@@ -170,19 +308,20 @@ impl Entry {
                 waiting.push(owner);
             }
         }
-        Some(members)
+        members
     }
 
-    pub fn is_met(&self, members: Members) -> bool {
-        let (count, healthy) = (members.selected.count_ones(), members.healthy.count_ones());
+    pub fn is_met(&self, tally: Tally) -> bool {
+        let min_count = self.spec["minCount"].as_u64().unwrap_or(1) as u32;
+        let count = (tally.good | tally.bad).count_ones().max(min_count);
         let needed = match &self.spec["minReady"] {
             _ if count == 0 => 0,
             Value::Number(number) => number.as_u64().unwrap() as u32,
             Value::String(_) => (count * 60).div_ceil(100),
             _ => count,
         };
-        let existing = (members.selected & !members.missing).count_ones();
-        let min_count = self.spec["minCount"].as_u64().unwrap_or(1) as u32;
-        members.is_decided.unwrap_or(existing >= min_count && healthy >= needed)
+        let has_enough =
+            tally.existing.count_ones() >= min_count && tally.good.count_ones() >= needed;
+        !tally.is_blocked && (tally.is_waived || has_enough)
     }
 }

@@ -5,16 +5,19 @@ use std::{rc::Rc, time::Duration};
 use fastrand::Rng;
 use jiff::Timestamp;
 use serde_json::json;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
-    audit::{Audit, Figures, OLDEST_VIEW, ONE_FAULT},
+    audit::{Audit, Figures, Weather},
+    children::{Change, Scene},
+    kinds::Kind,
     manifests,
     network::{Fault, Requests, Trouble},
     replica::Replica,
     server::Server,
-    store::{Kind, Snapshot},
-    timing::{BLIND_GRACE, WATCH_TIMEOUT},
+    store::Snapshot,
+    timing::{BLIND_GRACE, OLDEST_VIEW, ONE_FAULT, WATCH_TIMEOUT},
+    trace::Trace,
 };
 use crate::{controller::Settings, judging};
 
@@ -23,6 +26,17 @@ const AGGREGATES: u8 = 6;
 const WRITES_RECOVER: Duration = Duration::from_secs(16);
 /// From the end of a fault until all is well, a change of leader included.
 const ALL_RECOVERS: Duration = Duration::from_secs(45);
+/// Long enough for every timer of an aggregate to end.
+const PACE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Changes and faults come at any moment. Its trace has every write, to the millisecond.
+    Stormy,
+    /// One thing happens at a time. Its trace has the statuses that each step comes to, which do
+    /// not depend on how the operator orders its requests.
+    Paced,
+}
 
 /// What goes wrong for the next few minutes.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +51,7 @@ enum Storm {
 
 pub struct World {
     rng: Rng,
+    scene: Scene,
     server: Rc<Server>,
     origin: (Instant, Timestamp),
     has_election: bool,
@@ -56,7 +71,11 @@ pub struct World {
 
 impl World {
     /// Fails with the first broken promise.
-    pub async fn run(seed: u64, steps: u64) -> Result<Figures, String> {
+    pub async fn run(
+        seed: u64,
+        (style, scene): (Style, Scene),
+        steps: u64,
+    ) -> Result<Figures, String> {
         fastrand::seed(seed);
         // Far enough from the clock's start to look back.
         sleep(OLDEST_VIEW * 2).await;
@@ -66,8 +85,9 @@ impl World {
         let (allowance, backlog_bytes) =
             rng.choice([(4000, 1 << 20), (0, 1 << 20), (0, 12_000)]).unwrap();
         let mut world = Self {
-            has_election: rng.bool(),
+            has_election: rng.bool() && style == Style::Stormy,
             rng,
+            scene,
             server: Server::start(Audit::new(origin)),
             origin,
             judging: judging::Limits { allowance, backlog_bytes },
@@ -81,19 +101,36 @@ impl World {
             uninformed_until: now,
         };
         world.server.change(|store| store.toggle_gizmos());
-        (0..60).for_each(|_| world.change_child());
+        (0..100).for_each(|_| world.change_child());
         (0..AGGREGATES).for_each(|number| world.change_aggregate(number));
         world.snapshot = world.server.store.borrow().current.clone();
         world.replicas =
             (0..1 + usize::from(world.has_election)).map(|n| world.replica(n)).collect();
+        let mut settled = Trace::default();
         for step in 0..steps {
-            world.step().await;
-            if let Some(violation) = world.server.audit.borrow_mut().violation.take() {
+            match style {
+                Style::Stormy => world.stormy_step().await,
+                Style::Paced => {
+                    let began = world.now();
+                    world.paced_step().await;
+                    settled.add_step(began, &world.server.store.borrow().current);
+                }
+            }
+            let bound = if world.storm == Storm::OneFault { ONE_FAULT } else { OLDEST_VIEW };
+            let weather = Weather { bound, able: world.able };
+            let audit = &mut world.server.audit.borrow_mut();
+            audit.check_standing(&world.server.store.borrow().current, weather);
+            if let Some(violation) = audit.take_violation() {
                 let troubles = world.server.troubles.borrow();
                 return Err(format!("seed {seed}, step {step}: {violation}\n{troubles:?}"));
             }
         }
-        Ok(world.server.audit.borrow().figures)
+        let figures = world.server.audit.borrow_mut().take_figures();
+        Ok(if style == Style::Paced { Figures { trace: settled, ..figures } } else { figures })
+    }
+
+    fn now(&self) -> Timestamp {
+        self.origin.1 + self.origin.0.elapsed()
     }
 
     fn replica(&self, number: usize) -> Replica {
@@ -110,7 +147,39 @@ impl World {
         Replica::start(&self.server, number, settings)
     }
 
-    async fn step(&mut self) {
+    async fn paced_step(&mut self) {
+        let ends = Instant::now() + PACE;
+        match self.rng.u8(..100) {
+            // A fault and its end each take a step, which is long enough for all that follows.
+            _ if self.heal() => sleep(ALL_RECOVERS).await,
+            0..2 => {
+                let requests = Requests::Reads(self.rng.choice(self.scene.kinds()).unwrap());
+                let fault = Fault::Refuse(self.rng.choice([403, 503]).unwrap());
+                self.server.troubles.borrow_mut().push(Trouble { requests, fault, replica: None });
+                self.server.changed.notify_waiters();
+                self.note_hindrances();
+                sleep(OLDEST_VIEW).await;
+            }
+            2 => {
+                self.toggle_gizmos();
+                sleep(ALL_RECOVERS).await;
+            }
+            3..7 => {
+                self.replicas[0].terminate().await;
+                self.change_child();
+                self.replicas[0] = self.replica(0);
+            }
+            7..15 => {
+                let number = self.rng.u8(..AGGREGATES);
+                self.change_aggregate(number);
+            }
+            _ => self.change_child(),
+        }
+        sleep_until(ends).await;
+        self.note_hindrances();
+    }
+
+    async fn stormy_step(&mut self) {
         let now = Instant::now();
         if now >= self.storm_starts {
             self.begin_storm();
@@ -135,8 +204,6 @@ impl World {
         let longest = self.rng.choice([1, 20, 500, 1500]).unwrap();
         sleep(Duration::from_millis(self.rng.u64(..longest))).await;
         self.note_hindrances();
-        let bound = if self.storm == Storm::OneFault { ONE_FAULT } else { OLDEST_VIEW };
-        self.server.audit.borrow_mut().check_standing(bound, self.able, self.calm);
     }
 
     fn begin_storm(&mut self) {
@@ -157,7 +224,8 @@ impl World {
         self.server.troubles.replace(match self.storm {
             Storm::Mixed => Vec::new(),
             Storm::OneFault => {
-                vec![on_watch(Kind::Widget, self.rng.choice([slow, slow, Fault::Silent]).unwrap())]
+                let kind = self.rng.choice(self.scene.kinds()).unwrap();
+                vec![on_watch(kind, self.rng.choice([slow, slow, Fault::Silent]).unwrap())]
             }
             Storm::LostAnswers => [Kind::StatusAggregate, Kind::ClusterStatusAggregate]
                 .map(|kind| on_watch(kind, Fault::Silent))
@@ -184,13 +252,23 @@ impl World {
     }
 
     fn change_child(&mut self) {
-        let ((key, child), deletes) = (manifests::child(&mut self.rng), self.rng.u8(..15) == 0);
-        self.server
-            .change(|store| if deletes { store.delete(&key) } else { store.put(&key, child) });
+        let now = self.now();
+        let writes = Change::random(&mut self.rng, &self.server.store.borrow(), self.scene, now);
+        for (key, object) in writes {
+            self.server.change(|store| match object {
+                Some(object) => store.put(&key, object),
+                None => store.delete(&key),
+            });
+        }
+    }
+
+    fn toggle_gizmos(&mut self) {
+        self.server.change(|store| store.toggle_gizmos());
+        self.disturb_calm();
     }
 
     fn change_aggregate(&mut self, number: u8) {
-        let (key, mut new) = manifests::aggregate(&mut self.rng, number);
+        let (key, mut new) = manifests::aggregate(&mut self.rng, self.scene, number);
         let (recreates, uid) = (self.rng.u8(..6) == 0, self.rng.u64(..).to_string());
         if recreates {
             self.server.change(|store| store.delete(&key));
@@ -211,13 +289,12 @@ impl World {
         let (number, troubles) = (self.rng.usize(..self.replicas.len()), &self.server.troubles);
         let count = troubles.borrow().len();
         match self.rng.u16(..300) {
-            0..75 if count < 3 => troubles.borrow_mut().push(Trouble::random(&mut self.rng)),
+            0..75 if count < 3 => {
+                troubles.borrow_mut().push(Trouble::random(&mut self.rng, &self.scene.kinds()))
+            }
             75..140 if count > 0 => _ = troubles.borrow_mut().remove(self.rng.usize(..count)),
             140..146 => self.replicas[number].set_paused(true),
-            146..156 => {
-                self.server.change(|store| store.toggle_gizmos());
-                self.calm = Instant::now() + ALL_RECOVERS;
-            }
+            146..156 => self.toggle_gizmos(),
             156..290 => self.replicas.iter().for_each(|replica| replica.set_paused(false)),
             290..293 => self.server.change(|store| store.compacted = store.current.version),
             293..297 => {
@@ -238,7 +315,9 @@ impl World {
         let outage = Trouble { requests: Requests::All, fault: Fault::Cut, replica: None };
         self.server.troubles.borrow_mut().push(outage);
         self.server.changed.notify_waiters();
+        self.note_hindrances();
         sleep(Duration::from_secs(11)).await;
+        self.server.audit.borrow_mut().note_restore(None);
         self.server.change(|store| store.restore(self.snapshot.clone()));
         (0..self.rng.u8(..100)).for_each(|_| self.change_child());
         self.server.troubles.borrow_mut().pop();
@@ -250,7 +329,8 @@ impl World {
         self.heal();
         self.server.change(|store| store.current.version += 10_000);
         sleep(ALL_RECOVERS).await;
-        self.server.audit.borrow_mut().excused_until = Instant::now() + OLDEST_VIEW;
+        let still_shown = self.server.store.borrow().current.clone();
+        self.server.audit.borrow_mut().note_restore(Some(still_shown));
         self.server.change(|store| store.restore(self.snapshot.clone()));
         self.upset();
     }
@@ -266,7 +346,12 @@ impl World {
     fn upset(&mut self) {
         let now = Instant::now();
         (self.able, self.uninformed_until) = (now + WRITES_RECOVER, now + WRITES_RECOVER);
-        self.calm = now + ALL_RECOVERS;
+        self.disturb_calm();
+    }
+
+    fn disturb_calm(&mut self) {
+        self.calm = Instant::now() + ALL_RECOVERS;
+        self.server.audit.borrow_mut().expect_calm_at(self.calm);
     }
 
     /// Faults in reading children excuse no stale Ready. These do, as nothing can be written.
@@ -284,7 +369,7 @@ impl World {
             self.able = now + WRITES_RECOVER;
         }
         if !troubles.is_empty() {
-            self.calm = now + ALL_RECOVERS;
+            self.disturb_calm();
         }
     }
 }

@@ -1,7 +1,8 @@
-//! An installation of release 0.1.0 can be upgraded. A later release may add to what it offered,
-//! so a failure here is mended in the product, never in these tests or in tests/data/release-0.1.0.
+//! An installation of each earlier release can be upgraded. The files in tests/data/release-* are
+//! never edited.
 
 mod chart;
+#[allow(dead_code, reason = "the offline tests use the rest")]
 #[path = "../offline/compatibility/released.rs"]
 mod released;
 mod upgrade;

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
+    commands::outcome,
     control_plane::{BINARY, stdout_of},
     harness::*,
 };
@@ -262,5 +263,31 @@ async fn a_jsonpath_finds_what_kubectl_finds() {
         let found =
             report["resources"][0]["terms"][0]["value"].as_str().unwrap().replace(", ", " ");
         assert_eq!(found, stdout_of(kubectl.unwrap()).trim(), "{path}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_rule_that_cannot_be_read_makes_its_kind_unknown_for_the_operator_and_every_command() {
+    let cluster = Cluster::start(&[]).await;
+    let definition = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/clusterstatusrules.status-aggregator.io";
+    let mut later = cluster.get(definition).await;
+    let fields =
+        "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/rules/items/properties";
+    later.pointer_mut(fields).unwrap()["newField"] = json!({"type": "string"});
+    cluster.request("PUT", definition, &later).await.unwrap();
+    let rule = shared("later", &[widget_rule(json!({"current": "true", "newField": "a"}))]);
+    for object in [&rule, &widget("a", "Running"), &shop()] {
+        cluster.apply(object).await;
+    }
+
+    let _operator = cluster.operator(&[]);
+    let why = "unknown field `newField`";
+    assert_contains(message(&cluster.expect(&shop(), "EvaluationError").await), why);
+    let conditions = "Accepted=False/Invalid Ready=False/Invalid Stalled=True/Invalid";
+    assert_contains(&expect_conditions(&cluster, &rule, conditions).await, why);
+    for line in ["scan", "tree widget/a", "wait widget/a --timeout 1s"] {
+        let (code, text) = outcome(cluster.command(BINARY).args(line.split(' ')));
+        assert_eq!(code, 1, "{line}: {text}");
+        ["Unknown", why].iter().for_each(|part| assert_contains(&text, part));
     }
 }

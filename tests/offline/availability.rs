@@ -120,3 +120,38 @@ fn rules_that_raise_an_abnormal_available_keep_the_name() {
         assert_eq!(condition(&status, "Available")["reason"], reason);
     }
 }
+
+#[test]
+fn a_parent_is_available_while_its_child_is_rolling_out() {
+    let mut child = sagg("{apiVersion: batch/v1, kind: Job, all: true}");
+    child["metadata"]["name"] = "child".into();
+    let parent =
+        sagg("{apiVersion: status-aggregator.io/v1alpha1, kind: StatusAggregate, name: child}");
+    let job = yaml("{apiVersion: batch/v1, kind: Job, metadata: {name: a}, status: {active: 1}}");
+    let status = status_of(parent, vec![child, job]);
+    assert_outcome(&status, "ResourcesInProgress 0/1", "Job default/a");
+    assert_eq!(available(&status), "True: enough resources are serving");
+}
+
+#[test]
+fn a_member_that_cannot_be_judged_is_not_down() {
+    let mut aggregate = sagg("{apiVersion: example.com/v1, kind: Widget, all: true}");
+    aggregate["spec"]["rules"] = yaml("[{apiVersion: example.com/v1, current: 'status.size > 1'}]");
+    let status = status_of(aggregate, vec![widget(json!({"size": "large"}))]);
+    assert_outcome(&status, "EvaluationError 0/1", "Widget");
+    assert!(available(&status).starts_with("Unknown"), "{status}");
+}
+
+#[test]
+fn a_claim_that_waits_for_its_first_pod_serves_whatever_its_revision() {
+    let mut aggregate =
+        sagg("{apiVersion: v1, kind: PersistentVolumeClaim, all: true, revisionLabel: v}");
+    aggregate["spec"]["revision"] = "2".into();
+    let others = objects(
+        "[{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: late}, volumeBindingMode: WaitForFirstConsumer},
+          {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {storageClassName: late}, status: {phase: Pending}}]",
+    );
+    let status = status_of(aggregate, others);
+    assert_outcome(&status, "RevisionMismatch 0/1", "waiting for revision");
+    assert_eq!(available(&status), "True: enough resources are serving");
+}

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use status_aggregator::{Evaluator, api::Status};
+use status_aggregator::{Evaluator, api::v1alpha1::Status};
 
 use crate::helpers::*;
 
@@ -117,7 +117,7 @@ fn now_is_the_time_of_the_verdict() {
     ] {
         let rule = json!({"apiVersion": "example.com/v1", "current": current});
         let rules = vec![serde_json::from_value(rule).unwrap()];
-        let evaluator = Evaluator::new().with_rules("test", rules).unwrap();
+        let evaluator = Evaluator::new().with_shared_rules("test", rules).unwrap();
         let statuses = ["2030-01-01T00:00:09Z", "2030-01-01T00:00:10Z"]
             .map(|time| evaluator.clone().at(time.parse().unwrap()).judge(&object).unwrap().status);
         assert_eq!(statuses, [Status::Current, Status::InProgress], "{current}");

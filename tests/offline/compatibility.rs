@@ -1,5 +1,5 @@
-//! What release 0.1.0 offered still holds. A later release may add to it, so a failure here is
-//! mended in the product, never in these tests or in tests/data/release-0.1.0.
+//! What earlier releases stored still opens, and what their docs showed still works. The files in
+//! tests/data/release-* are never edited: a change that users must follow is in CHANGELOG.md.
 
 mod commands;
 mod evaluator;

@@ -18,7 +18,7 @@ fn read_modules(folder: &Path, parent: &[String], all: &mut BTreeMap<Module, Str
         let module = if name == "mod" { parent.into() } else { [parent, &[name.into()]].concat() };
         if path.is_dir() {
             read_modules(&path, &module, all);
-        } else if !["lib", "main"].contains(&name) {
+        } else if !["lib", "main", "planted"].contains(&name) {
             let text = fs::read_to_string(&path).unwrap();
             let lines = text.lines().take_while(|line| *line != "mod tests {");
             all.insert(module, lines.filter(|line| !line.trim().starts_with("//")).collect());

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs};
 
 use jiff::SignedDuration;
-use status_aggregator::{Evaluator, api::Status};
+use status_aggregator::{Evaluator, api::v1alpha1::Status};
 
 use crate::{
     helpers::*,

@@ -22,9 +22,15 @@ fn kstatus_and_the_conventions_agree_on_every_line() {
 #[test]
 #[ignore = "needs REFERENCE_CASES"]
 fn the_ecosystem_has_few_false_greens_and_keeps_the_healthy() {
-    for (flags, most_false, least_kept) in
-        [(&[][..], 1.5, 95.0), (&["--no-library"], 10.0, 91.0), (&["--kstatus"], 100.0, 0.0)]
-    {
+    for (case, verdict) in check_cases(lines(&file("ecosystem.jsonl")), &["--kstatus"]) {
+        assert_eq!(case["kstatus"], verdict["status"], "{case}");
+    }
+    // Plain kstatus is what the README compares with, so its figures are pinned from both sides.
+    for (flags, false_share, kept_share) in [
+        (&[][..], 0.0..=1.5, 95.0..=100.0),
+        (&["--no-library"], 0.0..=10.0, 91.0..=100.0),
+        (&["--kstatus"], 65.0..=65.5, 91.0..=91.5),
+    ] {
         let judged = check_cases(lines(&file("ecosystem.jsonl")), flags);
         let current_among = |labels: &[&str]| {
             let among: Vec<_> = judged
@@ -36,12 +42,8 @@ fn the_ecosystem_has_few_false_greens_and_keeps_the_healthy() {
             println!("{flags:?}: {current} of {} {labels:?} objects are Current", among.len());
             100.0 * current as f64 / among.len() as f64
         };
-        assert!(current_among(&["Progressing", "Degraded"]) <= most_false);
-        assert!(current_among(&["Healthy"]) >= least_kept);
-        assert!(
-            flags != ["--kstatus"]
-                || judged.iter().all(|(case, verdict)| case["kstatus"] == verdict["status"])
-        );
+        assert!(false_share.contains(&current_among(&["Progressing", "Degraded"])));
+        assert!(kept_share.contains(&current_among(&["Healthy"])));
     }
 }
 

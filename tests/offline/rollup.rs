@@ -29,7 +29,7 @@ fn roll_up(entries: &str, widgets: &str) -> Value {
         "apiVersion": "status-aggregator.io/v1alpha1", "kind": "StatusAggregate", "metadata": {"name": "a"},
         "spec": {"resources": resources, "revision": "new"},
     }));
-    let status = json!(Evaluator::new().evaluate(&objects).unwrap().aggregates[0].status);
+    let status = json!(Evaluator::new().evaluate(&objects).unwrap().aggregates[0].full_status);
     invariants::check(&status);
     status
 }
@@ -101,7 +101,7 @@ fn nested_aggregates_and_cycles_are_evaluated_offline() {
             aggregate("y", "x"),
         ])
         .unwrap();
-    let ready = |n: usize| report.aggregates[n].status.ready().unwrap();
+    let ready = |n: usize| report.aggregates[n].full_status.ready().unwrap();
     assert_eq!(
         ready(0).message,
         "StatusAggregate default/mid: StatusAggregate default/gone: it does not exist"
@@ -118,7 +118,7 @@ fn a_rule_that_misses_its_entry_by_letter_case_is_refused() {
     );
     let report = Evaluator::new().evaluate(&[aggregate]).unwrap();
     assert_contains(
-        &report.aggregates[0].status.ready().unwrap().message,
+        &report.aggregates[0].full_status.ready().unwrap().message,
         "spec.rules[0].kind: it is widget",
     );
 }

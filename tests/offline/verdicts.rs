@@ -1,7 +1,7 @@
 //! kstatus, the default, and how rules are chosen and applied.
 
 use serde_json::{Value, json};
-use status_aggregator::{Evaluator, api::Status};
+use status_aggregator::{Evaluator, api::v1alpha1::Status};
 
 use crate::helpers::*;
 
@@ -96,7 +96,7 @@ fn the_most_specific_rule_wins_and_each_aspect_is_looked_up_alone() {
         let mut rules: Vec<_> = ranked[best..].iter().rev().map(rule).collect();
         rules.push(json!({"apiVersion": "a.example.com/v1", "kind": "Widget", "suspended": "true", "abnormalConditions": [{"type": "Odd", "when": "true"}]}));
         let verdict = Evaluator::new()
-            .with_rules("r", serde_json::from_value(rules.into()).unwrap())
+            .with_shared_rules("r", serde_json::from_value(rules.into()).unwrap())
             .unwrap()
             .judge(&object)
             .unwrap();

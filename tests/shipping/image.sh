@@ -4,8 +4,6 @@
 # Nothing is pulled: both base images are made here. The builder is an empty shell around this
 # machine's /usr, Rust toolchain and crates, which are mounted into it. The runtime base holds the C
 # libraries of the default one and nothing else. Needs root, buildah and a merged /usr.
-#
-# It builds the quick profile. Set PROFILE=dist for the published one, and for its size.
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 source "$ROOT/tests/shipping/release/lib.sh"
@@ -54,7 +52,6 @@ build_image() {
   mkdir -p "$cache"
   cargo fetch --locked
   "${BUILDAH[@]}" build --pull-never --tag localhost/status-aggregator \
-    --build-arg "PROFILE=${PROFILE:-release}" \
     --build-arg BUILDER_IMAGE=localhost/builder --build-arg RUNTIME_IMAGE=localhost/runtime \
     --volume /usr:/usr:ro --volume /etc/alternatives:/etc/alternatives:ro \
     --volume "$(rustc --print sysroot):/rust:ro" --volume "${CARGO_HOME:-$HOME/.cargo}:/cargo" \

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     api::{
-        AVAILABLE, AggregateKind, Status,
+        AVAILABLE, AggregateKind, Reason, Status,
         v1alpha1::{AggregateStatus, Cause, Member},
     },
     health::{
@@ -21,16 +21,10 @@ fn name_of(member: &Member) -> String {
 
 /// The worst member in its way, unless the trouble is its own.
 fn blocker(status: &AggregateStatus) -> Option<&Member> {
-    let ready =
-        status.ready().filter(|c| !matches!(&*c.reason, "NestingTooDeep" | "Stabilizing"))?;
-    // 0.1.0 did not mark tolerated members, but its message too named only those in the way.
-    let is_named = |member: &Member| {
-        let (name, summary) = (name_of(member), &ready.message);
-        let mut rests = summary.match_indices(&name).map(|(at, _)| &summary[at + name.len()..]);
-        rests.any(|rest| rest.is_empty() || rest.starts_with([':', ',', ';']))
-            && summary.contains(&member.message)
-    };
-    status.not_ready.iter().find(|member| !member.tolerated && is_named(member))
+    status
+        .ready()
+        .filter(|ready| !ready.has_reason(&[Reason::NestingTooDeep, Reason::Stabilizing]))?;
+    status.not_ready.iter().find(|member| !member.tolerated)
 }
 
 /// Quotes the deepest cause. It is passed up unchanged, so it cannot grow in a cycle.

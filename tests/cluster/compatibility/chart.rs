@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::released::{self, assert_kept};
+use super::released::{FIRST, assert_kept};
 use crate::control_plane::{offline_helm, repository, stdout_of};
 
 /// Each released rendering, and the values files that give it. No file at all tests the defaults.
@@ -18,7 +18,7 @@ fn render(values: &[&str]) -> Vec<Value> {
     helm.args(["template", "status-aggregator", "--namespace", "operators"]);
     helm.arg(repository("charts/status-aggregator"));
     for file in values {
-        helm.arg("--values").arg(released::path(&format!("chart/{file}")));
+        helm.arg("--values").arg(FIRST.path(&format!("chart/{file}")));
     }
     serde_saphyr::from_multiple(&stdout_of(helm.output().unwrap())).unwrap()
 }
@@ -30,7 +30,7 @@ fn identity(object: &Value) -> String {
 
 #[test]
 fn the_released_values_render_the_released_objects_and_alerts() {
-    let rendering = |file: &str| released::lines(&format!("chart/{file}"));
+    let rendering = |file: &str| FIRST.lines(&format!("chart/{file}"));
     let known: Vec<_> = CASES.iter().flat_map(|case| rendering(case.0)).collect();
     for (file, values) in CASES {
         let (old, today) = (rendering(file), render(values));

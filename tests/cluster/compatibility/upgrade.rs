@@ -1,12 +1,14 @@
 //! What the released operator stored, under today's CRDs and today's operator.
 
+use std::collections::HashMap;
+
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use super::released::{self, assert_kept, items, text};
+use super::released::{FIRST, Release, SECOND, assert_kept, items, text};
 use crate::{
     control_plane::{BINARY, ControlPlane, repository},
-    harness::{Manifest, OURS, assert_contains, crd, eventually},
+    harness::{EXAMPLE, Manifest, OURS, assert_contains, crd, eventually},
     invariants,
     process::Process,
 };
@@ -30,24 +32,81 @@ async fn set_status(plane: &ControlPlane, object: &Value, status: &Value) {
 }
 
 /// Brings a captured object back, with its status and any deletion that was under way.
-async fn store(plane: &ControlPlane, object: &Value) {
+async fn store(plane: &ControlPlane, object: &Value) -> Value {
     let manifest = object.clone().with(json!({"metadata": {
-        "creationTimestamp": null, "generation": null,
+        "creationTimestamp": null, "generation": null, "uid": null,
         "deletionTimestamp": null, "deletionGracePeriodSeconds": null,
     }}));
-    send(plane, "APPLY", &(object.path() + APPLY), &manifest).await;
-    if object["apiVersion"] == OURS {
+    let stored = send(plane, "APPLY", &(object.path() + APPLY), &manifest).await;
+    if object["apiVersion"] != EXAMPLE && object["status"].is_object() {
         set_status(plane, object, &object["status"]).await;
     }
     if object["metadata"]["deletionTimestamp"].is_string() {
         send(plane, "DELETE", &object.path(), &Value::Null).await;
     }
+    stored
+}
+
+/// A cluster as a release left it, with today's CRDs. Gives the objects of our kinds.
+async fn upgraded(release: Release) -> (ControlPlane, Vec<Value>) {
+    // Not a `Cluster`, which starts with today's CRDs.
+    let plane = ControlPlane::start(&[]).await;
+    plane.install_crds(release.path("crds.jsonl"));
+    let (mut objects, mut uids) = (stored_objects(release), HashMap::new());
+    for kind in ["Widget", "Gadget"] {
+        store(&plane, &crd(kind, "Namespaced")).await;
+    }
+    for object in &mut objects {
+        let owners = object.pointer_mut("/metadata/ownerReferences").and_then(Value::as_array_mut);
+        for owner in owners.into_iter().flatten() {
+            owner["uid"] = Value::clone(&uids[&owner["uid"]]);
+        }
+        let uid = store(&plane, object).await["metadata"]["uid"].take();
+        uids.insert(object["metadata"]["uid"].clone(), uid);
+    }
+    objects.retain(|object| object["apiVersion"] == OURS);
+
+    plane.install_crds(repository("crds"));
+    // Nothing tells when a changed schema has taken effect, but after a restart it has.
+    plane.control("stop-apiserver");
+    plane.control("start-apiserver");
+    for object in &objects {
+        assert_whole_and_writable(&plane, object).await;
+    }
+    (plane, objects)
+}
+
+/// Starts today's operator, and checks that it keeps each verdict.
+async fn judge_again(plane: &ControlPlane, ours: &[Value]) -> Process {
+    // An operator that agrees with a status writes nothing, and so does one that ignores it. A
+    // message that it must put right tells the two apart.
+    for object in ours {
+        let mut status = object["status"].clone();
+        status["conditions"][0]["message"] = json!(UNJUDGED);
+        set_status(plane, object, &status).await;
+    }
+    let operator = start_operator(plane);
+    for object in ours {
+        eventually(async || {
+            let read = get(plane, object).await;
+            if read["status"]["conditions"][0]["message"] == UNJUDGED { Err(read) } else { Ok(()) }
+        })
+        .await;
+    }
+    for object in ours {
+        let read = get(plane, object).await;
+        assert_kept(&object.path(), &verdict(&object["status"]), &verdict(&read["status"]));
+        if object["kind"] != "ClusterStatusRule" {
+            invariants::check(&read["status"]);
+        }
+    }
+    operator
 }
 
 /// The captured timers last a second or a day. Started an hour ago, each is as it was: over or not.
-fn stored_objects() -> Vec<Value> {
+fn stored_objects(release: Release) -> Vec<Value> {
     let start = json!(Timestamp::now() - SignedDuration::from_hours(1));
-    let mut objects = released::lines("stored.jsonl");
+    let mut objects = release.lines("stored.jsonl");
     for timers in objects.iter_mut().filter_map(|object| object.pointer_mut("/status/timers")) {
         for timer in timers.as_object_mut().unwrap().values_mut() {
             timer.clone_from(&start);
@@ -77,7 +136,7 @@ async fn assert_whole_and_writable(plane: &ControlPlane, object: &Value) {
 
 /// With the arguments that the released chart gave it, but on loopback.
 fn start_operator(plane: &ControlPlane) -> Process {
-    let rendered = released::lines("chart/values.jsonl");
+    let rendered = FIRST.lines("chart/values.jsonl");
     let deployment = rendered.iter().find(|object| object["kind"] == "Deployment").unwrap();
     let args = items(&deployment["spec"]["template"]["spec"]["containers"][0]["args"]);
     let mut command = plane.command(BINARY);
@@ -124,25 +183,10 @@ fn assert_exports(scrape: &str, family: &Value) {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn an_upgrade_keeps_every_object_verdict_and_metric() {
-    // Not a `Cluster`, which starts with today's CRDs.
-    let plane = ControlPlane::start(&[]).await;
-    plane.install_crds(released::path("crds.jsonl"));
-    let objects = stored_objects();
-    for object in ["Widget", "Gadget"].map(|kind| crd(kind, "Namespaced")).iter().chain(&objects) {
-        store(&plane, object).await;
-    }
-    let ours: Vec<_> = objects.iter().filter(|object| object["apiVersion"] == OURS).collect();
+async fn an_upgrade_from_the_first_release_keeps_every_object_verdict_and_metric() {
+    let (plane, ours) = upgraded(FIRST).await;
     assert_eq!(ours.len(), 14);
-
-    plane.install_crds(repository("crds"));
-    // Nothing tells when a changed schema has taken effect, but after a restart it has.
-    plane.control("stop-apiserver");
-    plane.control("start-apiserver");
-    for object in &ours {
-        assert_whole_and_writable(&plane, object).await;
-    }
-    for mut manifest in released::lines("manifests.jsonl") {
+    for mut manifest in FIRST.lines("manifests.jsonl") {
         if manifest["kind"] == "StatusAggregate" {
             manifest = manifest.within("default");
         }
@@ -151,31 +195,31 @@ async fn an_upgrade_keeps_every_object_verdict_and_metric() {
         assert_kept(&path, &manifest, &applied);
     }
 
-    // An operator that agrees with a status writes nothing, and so does one that ignores it. A
-    // message that it must put right tells the two apart.
-    for object in &ours {
-        let mut status = object["status"].clone();
-        status["conditions"][0]["message"] = json!(UNJUDGED);
-        set_status(&plane, object, &status).await;
-    }
-    let operator = start_operator(&plane);
-    for object in &ours {
-        eventually(async || {
-            let read = get(&plane, object).await;
-            if read["status"]["conditions"][0]["message"] == UNJUDGED { Err(read) } else { Ok(()) }
-        })
-        .await;
-    }
-    for object in &ours {
-        let read = get(&plane, object).await;
-        assert_kept(&object.path(), &verdict(&object["status"]), &verdict(&read["status"]));
-        if object["kind"] != "ClusterStatusRule" {
-            invariants::check(&read["status"]);
-        }
-    }
-
+    let operator = judge_again(&plane, &ours).await;
     let scrape = operator.metrics();
-    for family in released::lines("metrics.jsonl") {
+    for family in FIRST.lines("metrics.jsonl") {
         assert_exports(&scrape, &family);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn an_upgrade_from_the_second_release_keeps_what_each_status_remembers() {
+    let (plane, mut ours) = upgraded(SECOND).await;
+    assert_eq!(ours.len(), 13);
+    // A stored time counts only if it is later than its Pod's creation, which was a moment ago.
+    let failing_since = json!(Timestamp::from_second(Timestamp::now().as_second()).unwrap());
+    let times =
+        ours.iter_mut().filter_map(|o| o.pointer_mut("/status/notReady/0/cause/failingSince"));
+    assert_eq!(times.map(|time| time.clone_from(&failing_since)).count(), 1);
+
+    let _operator = judge_again(&plane, &ours).await;
+    for object in &ours {
+        let mut kept = object["status"].clone().with(json!({"conditions": null}));
+        // A Job that is still there has been made anew.
+        let jobs = kept.get_mut("seenJobs").and_then(Value::as_array_mut).into_iter().flatten();
+        for job in jobs.filter(|job| job["finished"].is_null()) {
+            job.as_object_mut().unwrap().remove("created");
+        }
+        assert_kept(&object.path(), &kept, &get(&plane, object).await["status"]);
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::released::{self, assert_kept, items, text};
+use super::released::{self, FIRST, assert_kept, items, text};
 use crate::helpers::{assert_contains, check_cases, run};
 
 /// Arguments before `--help` are still parsed, so this tries them without running the command.
@@ -27,7 +27,7 @@ fn help_of(command: &str, long: &str) -> String {
 #[test]
 fn every_flag_is_accepted_and_keeps_its_default() {
     assert!(!accepts(&["check", "--no-such-flag"]) && !accepts(&["check", "-o", "no-such-format"]));
-    for flag in released::lines("flags.jsonl") {
+    for flag in FIRST.lines("flags.jsonl") {
         let (command, long) = (text(&flag["command"]), text(&flag["long"]));
         let values: Vec<_> = items(&flag["values"]).iter().map(text).collect();
         for name in [long].into_iter().chain(flag["short"].as_str()) {
@@ -85,10 +85,10 @@ fn without_times(mut report: Value) -> Value {
 
 #[test]
 fn check_prints_all_that_it_printed() {
-    let input = released::path("check-input.yaml");
+    let input = FIRST.path("check-input.yaml");
     let today = run(&["check", "-f", input.to_str().unwrap(), "-o", "json"], b"");
     assert_eq!(today.code, 1, "{}", today.errors);
-    let old = without_times(released::lines("check-output.json").remove(0));
+    let old = without_times(FIRST.lines("check-output.json").remove(0));
     assert_kept("report", &old, &without_times(serde_json::from_str(&today.out).unwrap()));
 }
 
@@ -100,7 +100,7 @@ fn check_finds_every_manifest_valid() {
         "metadata": {"name": "other"},
     }});
     // One at a time, since several have the same name.
-    for manifest in released::lines("manifests.jsonl") {
+    for manifest in FIRST.lines("manifests.jsonl") {
         let is_rule = manifest["kind"] == "ClusterStatusRule";
         let judged = check_cases(vec![json!({"object": manifest}), cluster_scoped.clone()], &[]);
         let (case, verdict) = &judged[0];

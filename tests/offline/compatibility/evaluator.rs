@@ -7,10 +7,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use status_aggregator::{
     Abnormal, AggregateReport, Evaluator, InputError, Report, ResourceReport, Verdict,
-    api::{AggregateStatus, Phase, Rule, Status},
+    api::v1alpha1::{AggregateStatus, Phase, Rule, Status},
 };
 
-use super::released;
+use super::released::FIRST;
 use crate::helpers::assert_contains;
 
 /// Unlike `assert_eq!`, it takes only two values of one type.
@@ -20,12 +20,14 @@ fn assert_same<T: Debug + PartialEq>(found: &T, wanted: T) {
 }
 
 fn rule(current: &str) -> Rule {
-    Rule { api_version: "example.com/v1".into(), current: Some(current.into()), ..Rule::default() }
+    let mut rule = Rule::default();
+    (rule.api_version, rule.current) = ("example.com/v1".into(), Some(current.into()));
+    rule
 }
 
 #[test]
 fn reports_keep_their_fields() {
-    let input = std::fs::read_to_string(released::path("check-input.yaml")).unwrap();
+    let input = std::fs::read_to_string(FIRST.path("check-input.yaml")).unwrap();
     let objects: Vec<Value> = serde_saphyr::from_multiple(&input).unwrap();
     let report: Report = Evaluator::new().evaluate(&objects).unwrap();
     let resources: Vec<ResourceReport> = report.resources;
@@ -57,7 +59,7 @@ fn reports_keep_their_fields() {
     assert_same::<&'static str>(&shop.kind, "StatusAggregate");
     assert_same(&shop.namespace, String::from("shop"));
     assert_same(&shop.name, String::from("shop"));
-    let status: &AggregateStatus = &shop.status;
+    let status: &AggregateStatus = &shop.full_status;
     assert_same(&status.phase, Some(Phase::Failed));
 }
 
@@ -78,8 +80,8 @@ fn each_option_still_decides() {
         assert_contains(&verdict.rule, decider);
     }
 
-    let first: Evaluator = Evaluator::new().with_rules("z", vec![rule("true")]).unwrap();
-    let both = first.with_rules("a", vec![rule("false")]).unwrap();
+    let first: Evaluator = Evaluator::new().with_shared_rules("z", vec![rule("true")]).unwrap();
+    let both = first.with_shared_rules("a", vec![rule("false")]).unwrap();
     let widget = json!({"apiVersion": "example.com/v1", "kind": "Widget"});
     assert_eq!(both.judge(&widget).unwrap().status, Status::Current, "the first added wins");
 }
@@ -92,7 +94,7 @@ fn errors_keep_their_variants() {
     assert_same(index, 1_usize);
     assert_same(problem, error.to_string());
 
-    let error = Evaluator::new().with_rules("a", vec![rule("status.")]).unwrap_err();
+    let error = Evaluator::new().with_shared_rules("a", vec![rule("status.")]).unwrap_err();
     let InputError::Rule(problem) = &error else { panic!("{error:?}") };
     assert_same(problem, error.to_string());
     assert_contains(problem, "current");

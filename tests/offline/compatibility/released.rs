@@ -1,4 +1,4 @@
-//! The files of tests/data/release-0.1.0, and a comparison that allows only additions.
+//! What was captured from each release, and a comparison that allows only additions.
 
 use std::{
     fs,
@@ -7,16 +7,28 @@ use std::{
 
 use serde_json::Value;
 
-pub fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-0.1.0").join(name)
-}
+/// Its folder in tests/data.
+#[derive(Clone, Copy)]
+pub struct Release(&'static str);
 
-/// Never empty, so that no loop over them passes by doing nothing.
-pub fn lines(name: &str) -> Vec<Value> {
-    let file = fs::read_to_string(path(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
-    let all: Vec<Value> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(!all.is_empty(), "{name} is empty");
-    all
+pub const FIRST: Release = Release("release-0.1.0");
+pub const SECOND: Release = Release("release-2e99951");
+pub const RELEASES: [Release; 2] = [FIRST, SECOND];
+
+impl Release {
+    pub fn path(self, name: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(self.0).join(name)
+    }
+
+    /// Never empty, so that no loop over them passes by doing nothing.
+    pub fn lines(self, name: &str) -> Vec<Value> {
+        let file =
+            fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let all: Vec<Value> =
+            file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert!(!all.is_empty(), "{name} is empty");
+        all
+    }
 }
 
 #[track_caller]

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::released::{self, assert_kept, items};
+use super::released::{self, RELEASES, assert_kept, items};
 use crate::helpers::run;
 
 /// Whether one keyword allows as much as it did. An absent keyword is null.
@@ -58,7 +58,7 @@ fn tightenings(at: &str, old: &Value, new: &Value) -> Vec<String> {
 #[test]
 fn no_crd_is_tighter() {
     let all: Vec<Value> = serde_saphyr::from_multiple(&run(&["crds"], b"").out).unwrap();
-    for mut old in released::lines("crds.jsonl") {
+    for mut old in RELEASES.into_iter().flat_map(|release| release.lines("crds.jsonl")) {
         let name = old["metadata"]["name"].clone();
         let today = all.iter().find(|crd| crd["metadata"]["name"] == name);
         let today = today.unwrap_or_else(|| panic!("{name} is gone"));

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::released;
+use super::released::FIRST;
 use crate::helpers::{repository, yaml};
 
 /// Stricter than `assert_kept`: a list or an empty map that gains an item is a changed default.
@@ -21,7 +21,7 @@ fn assert_same_defaults(at: &str, old: &Value, today: &Value) {
 
 #[test]
 fn every_chart_value_keeps_its_default() {
-    let old = fs::read_to_string(released::path("chart/values.yaml")).unwrap();
+    let old = fs::read_to_string(FIRST.path("chart/values.yaml")).unwrap();
     let today = fs::read_to_string(repository("charts/status-aggregator/values.yaml")).unwrap();
     assert_same_defaults(".Values", &yaml(&old), &yaml(&today));
 }

@@ -689,10 +689,10 @@ spec:
                     phase:
                       description: The new phase.
                       enum:
-                      - Current
-                      - InProgress
-                      - Unknown
                       - Failed
+                      - Unknown
+                      - InProgress
+                      - Current
                       type: string
                     reason:
                       description: The reason of the Ready condition.
@@ -824,12 +824,12 @@ spec:
                 format: int64
                 type: integer
               phase:
-                description: An aggregate's state in one word, from best to worst.
+                description: An aggregate's state in one word, from worst to best.
                 enum:
-                - Current
-                - InProgress
-                - Unknown
                 - Failed
+                - Unknown
+                - InProgress
+                - Current
                 nullable: true
                 type: string
               seen:

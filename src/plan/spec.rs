@@ -1,0 +1,17 @@
+//! Decodes the spec of one of our objects.
+
+use super::refusal::Refusal;
+use crate::object::Object;
+
+/// The error names the field.
+pub fn read_spec<T: serde::de::DeserializeOwned>(object: &Object<'_>) -> Result<T, Refusal> {
+    let spec = object.raw("spec").ok_or_else(|| Refusal::invalid("spec: it is required"))?;
+    let mut json = serde_json::Deserializer::from_str(spec);
+    serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        // The position is in JSON that the user never saw.
+        let problem = error.inner().to_string();
+        let problem = problem.rsplit_once(" at line ").map_or(&*problem, |parts| parts.0);
+        let field = format!("spec.{}", error.path());
+        Refusal::invalid(format!("{}: {problem}", field.trim_end_matches('.')))
+    })
+}
