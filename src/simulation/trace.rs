@@ -29,10 +29,12 @@ impl Trace {
     }
 
     /// Adds the statuses that have changed in a step. Each time in them becomes its step's number.
+    /// The history is left out, as the phases on the way depend on which of two reads ends first.
     pub fn add_step(&mut self, began: Timestamp, state: &Snapshot) {
         self.steps.push(began);
         for (key, stored) in state.objects.iter().filter(|(key, _)| key.kind.is_aggregate()) {
             let mut status = stored.value["status"].clone();
+            status.as_object_mut().map(|fields| fields.remove("history"));
             self.number_times(&mut status);
             if self.settled.insert(key.clone(), status.clone()).as_ref() != Some(&status) {
                 self.lines.push(format!("{} {} {status}", self.steps.len(), key.name));
