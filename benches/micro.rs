@@ -4,7 +4,7 @@
 
 #[path = "../src/api/mod.rs"]
 mod api;
-#[path = "../src/telemetry/exposition.rs"]
+#[path = "../src/operator/telemetry/exposition.rs"]
 mod exposition;
 #[path = "../src/expression/mod.rs"]
 mod expression;
@@ -48,7 +48,10 @@ fn measure_in<T>(batch: u32, name: &str, mut work: impl FnMut() -> T) {
 
 fn verdict(judge: &Judge, type_: &Type, json: &str) -> health::Verdict {
     let object = Object::parse(json).unwrap();
-    judge.judge(&Subject::new(type_, &object, true, Timestamp::UNIX_EPOCH), Explain::Unhealthy)
+    judge.judge(
+        &crate::health::subject((type_, &object), true, Timestamp::UNIX_EPOCH),
+        Explain::Unhealthy,
+    )
 }
 
 fn judge_by(type_: &Type, mut rule: Value) -> Judge {
@@ -65,10 +68,10 @@ fn compare_encoders() {
     let labels = |name| [("kind", "StatusAggregate"), ("namespace", "team-7"), ("name", name)];
     println!("\n| 5,000 series | µs |\n|---|---:|");
     measure_in(5, "Write them as text", || {
-        let mut out = exposition::Exposition::default();
+        let mut out = exposition::Exposition::new(String::new(), "");
         out.gauge("ready", "Help.");
         names.iter().for_each(|name| out.sample(&labels(name), 1));
-        out.text
+        out.into_text()
     });
     measure_in(5, "Build and encode them with the prometheus crate", || {
         use prometheus::proto::{Gauge, LabelPair, Metric, MetricFamily, MetricType};

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fieldwork::Fieldwork;
 use kube::core::discovery::v2::APIGroupDiscovery;
 
 use crate::{health::Type, object::Object};
@@ -43,14 +44,15 @@ pub struct Kind {
     pub categories: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Fieldwork)]
 pub struct Catalog {
     /// By group, and then by kind.
     groups: BTreeMap<Box<str>, BTreeMap<Box<str>, Kind>>,
     /// The groups whose own servers do not answer, so that they may have more kinds.
     silent_groups: BTreeSet<String>,
     /// Whether it has only the kinds of some objects in hand, and not those of a cluster.
-    pub is_partial: bool,
+    #[field(get)]
+    is_partial: bool,
 }
 
 /// How a name came to stand for a kind. A closer way outranks a looser one.
@@ -179,10 +181,8 @@ impl Catalog {
 
     /// The groups that exist, and whose kinds cannot be learnt.
     pub fn unknown_groups(&self) -> impl Iterator<Item = &str> {
-        self.silent_groups
-            .iter()
-            .map(String::as_str)
-            .filter(|group| !self.groups.contains_key(*group))
+        let silent = self.silent_groups.iter().map(String::as_str);
+        silent.filter(|group| !self.groups.contains_key(*group))
     }
 
     /// The one of those that a name is qualified with.
@@ -279,11 +279,8 @@ impl Catalog {
                 .filter(|(likeness, _)| *likeness >= LIKENESS),
         );
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        scored
-            .into_iter()
-            .take(NEAREST_SHOWN)
-            .map(|(_, near)| near.map_or_else(String::clone, Kind::full_name))
-            .collect()
+        let nearest = scored.into_iter().take(NEAREST_SHOWN);
+        nearest.map(|(_, near)| near.map_or_else(String::clone, Kind::full_name)).collect()
     }
 }
 

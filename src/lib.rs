@@ -34,23 +34,20 @@ pub mod api;
 mod catalog;
 mod cli;
 mod cluster;
-mod controller;
-mod dependents;
+mod engine;
 mod expression;
 mod fair;
 mod health;
-mod index;
-mod judging;
 mod meter;
 mod object;
 mod offline;
+mod operator;
 mod plan;
 #[cfg(test)]
 mod planted;
-mod rollup;
+mod runtime;
 #[cfg(test)]
 mod simulation;
-mod telemetry;
 mod text;
 mod time;
 

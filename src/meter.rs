@@ -28,6 +28,11 @@ impl Charge {
         self.amount
     }
 
+    /// Of all the charges on its meter.
+    pub fn total(&self) -> usize {
+        self.meter.used()
+    }
+
     pub fn set(&mut self, amount: usize) {
         self.meter.0.set(self.meter.used() - self.amount + amount);
         self.amount = amount;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use educe::Educe;
 use jiff::{SignedDuration, Timestamp};
 
 pub fn after(start: Timestamp, duration: SignedDuration) -> Timestamp {
@@ -22,15 +23,11 @@ pub fn earliest(times: impl IntoIterator<Item = Option<Timestamp>>) -> Option<Ti
 }
 
 /// At most one alarm for each key.
+#[derive(Educe)]
+#[educe(Default(bound = false))]
 pub struct Alarms<K> {
     by_time: BTreeSet<(Timestamp, K)>,
     by_key: BTreeMap<K, Timestamp>,
-}
-
-impl<K> Default for Alarms<K> {
-    fn default() -> Self {
-        Self { by_time: BTreeSet::new(), by_key: BTreeMap::new() }
-    }
 }
 
 impl<K: Clone + Ord> Alarms<K> {

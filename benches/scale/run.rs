@@ -239,8 +239,8 @@ impl Run {
     }
 
     async fn burst(&mut self, operator: &Process) {
-        let seeds = || metric(operator, "lists_total{purpose=\"seed\"}");
-        let (before, changes) = (seeds(), probes::changes(&self.plane, AGGREGATES).await);
+        let lists = || metric(operator, "lists_total{purpose=\"seed\"}");
+        let (before, changes) = (lists(), probes::changes(&self.plane, AGGREGATES).await);
         let collection = format!(
             "/apis/status-aggregator.io/v1alpha1/namespaces/{}/statusaggregates",
             data::namespace(2)
@@ -257,7 +257,7 @@ impl Run {
         );
         self.record(
             "LISTs for 1,000 new aggregates in one namespace",
-            (seeds() - before).to_string(),
+            (lists() - before).to_string(),
         );
     }
 

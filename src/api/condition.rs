@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use derive_more::Display;
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::phase::Phase;
-use crate::time;
+use super::{limits, phase::Phase};
+use crate::{text, time::whole_second};
 
 pub const READY: &str = "Ready";
 pub const RECONCILING: &str = "Reconciling";
@@ -50,25 +51,20 @@ impl Condition {
         reasons.iter().any(|reason| reason.to_string() == self.reason)
     }
 
-    /// A condition that keeps its transition time from `previous` if its status is unchanged.
+    /// Makes the conditions of a generation from a type, a status, a reason and a message. Each keeps
+    /// its transition time from `previous` if its status is unchanged.
     pub(crate) fn following(
         previous: &[Self],
-        type_: &str,
-        status: ConditionStatus,
-        reason: &str,
-        message: String,
         observed_generation: i64,
         now: Timestamp,
-    ) -> Self {
-        let unchanged = previous.iter().find(|c| c.type_ == type_ && c.status == status);
-        let since = unchanged.map_or(now, |c| c.last_transition_time);
-        Self {
-            type_: type_.into(),
-            status,
-            reason: reason.into(),
-            message,
-            observed_generation,
-            last_transition_time: time::whole_second(since),
+    ) -> impl Fn(&str, ConditionStatus, &str, &str) -> Self {
+        move |type_, status, reason, message| {
+            let unchanged = previous.iter().find(|c| c.type_ == type_ && c.status == status);
+            let since = unchanged.map_or(now, |c| c.last_transition_time);
+            let (type_, reason, last_transition_time) =
+                (type_.into(), reason.into(), whole_second(since));
+            let message = text::line(message, limits::CONDITION_MESSAGE_BYTES);
+            Self { type_, status, reason, message, observed_generation, last_transition_time }
         }
     }
 }
@@ -121,7 +117,7 @@ impl Availability {
 }
 
 /// The reason of an aggregate's Ready condition. Within a phase, later reasons outrank earlier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[non_exhaustive]
 pub enum Reason {
     /// Every entry is satisfied.
@@ -167,11 +163,5 @@ impl Reason {
             reason if reason <= Self::Forbidden => Phase::Unknown,
             _ => Phase::Failed,
         }
-    }
-}
-
-impl std::fmt::Display for Reason {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        std::fmt::Debug::fmt(self, f)
     }
 }

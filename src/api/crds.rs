@@ -49,13 +49,9 @@ fn finish(
         ..Default::default()
     };
     for version in &mut crd.spec.versions {
-        version.additional_printer_columns = Some(
-            columns
-                .iter()
-                .map(|(name, path)| column(name, path))
-                .chain([column("Age", ".metadata.creationTimestamp")])
-                .collect(),
-        );
+        let all = columns.iter().map(|(name, path)| column(name, path));
+        let age = column("Age", ".metadata.creationTimestamp");
+        version.additional_printer_columns = Some(all.chain([age]).collect());
         let status = (version.schema.as_mut())
             .and_then(|schema| schema.open_api_v3_schema.as_mut())
             .and_then(|root| root.properties.as_mut()?.get_mut("status"));

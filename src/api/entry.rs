@@ -4,10 +4,12 @@ use std::{borrow::Cow, collections::BTreeMap, ops::Not};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{limits, selector::LabelSelector};
 
 /// Selects resources of one kind, or of several kinds, by exactly one of name, selector and all.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(!deny_unknown_fields, extend("x-kubernetes-validations" = [
@@ -53,16 +55,13 @@ pub struct ResourceEntry {
     pub optional_kind: bool,
 
     /// Selects the resource of this name.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
     pub name: Option<String>,
 
     /// Selects resources by label. It may not be empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub selector: Option<LabelSelector>,
 
     /// When true, selects every resource of the kind.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub all: Option<bool>,
 
     /// Selects only the resources whose annotations have exactly these values. Not for Secrets.
@@ -84,45 +83,37 @@ pub struct ResourceEntry {
     /// Where to look. A StatusAggregate accepts only its own namespace. With neither this nor
     /// namespaceSelector, a ClusterStatusAggregate's selector spans all namespaces. Ignored for
     /// cluster-scoped kinds. An empty one is as good as none.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63))]
     pub namespace: Option<String>,
 
     /// Looks in the namespaces that have these labels. Only for a ClusterStatusAggregate.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub namespace_selector: Option<LabelSelector>,
 
     /// How many resources must exist. The default is 1, so an empty selection is not Ready;
     /// 0 makes the entry optional, though its kind must be installed unless optionalKind is set.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = limits::MEMBERS))]
     pub min_count: Option<u32>,
 
     /// How many of those selected must be Current: a number, or a percentage that is rounded up.
     /// The default is all. The entry fails only when Failed members put this out of reach.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub min_ready: Option<MinReady>,
 
     /// A label key. A member whose value differs from spec.revision is InProgress, whatever its
     /// health.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 317))]
     pub revision_label: Option<String>,
 
     /// An annotation key. A member whose value differs from spec.revision is InProgress,
     /// whatever its health. Not for Secrets.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 317))]
     pub revision_annotation: Option<String>,
 
     /// What a suspended or paused member counts as: Evaluate (the default) judges it like any
     /// other, Ready counts it as Current, and NotReady never does.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub suspend_policy: Option<SuspendPolicy>,
 
     /// What becomes of a member that is deleted: Forget (the default) drops it, and NotFound keeps
     /// it as NotFound until it returns or the generation changes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub on_delete: Option<DeletePolicy>,
 
     /// When true, a Service among the members is Current only while it has a ready endpoint.
@@ -169,23 +160,21 @@ pub enum SuspendPolicy {
 }
 
 /// Resources to leave out. Each field that it gives must match.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(!deny_unknown_fields, extend("minProperties" = 1))]
 #[non_exhaustive]
 pub struct Exclusion {
     /// Their kind, such as Job.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 63))]
     pub kind: Option<String>,
 
     /// Their name.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
     pub name: Option<String>,
 
     /// Their labels. It may not be empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub selector: Option<LabelSelector>,
 }
 

@@ -22,7 +22,7 @@ pub(crate) use self::{
         AVAILABLE, Availability, KINDS_NOT_READ, LIKELY_MISTAKE, READY, RECONCILING, STALLED,
     },
     group::{API_VERSION, AggregateKind, GROUP, IGNORE_ANNOTATION, RULE_KIND, split_api_version},
-    names::{is_label_value, is_qualified_name, is_subdomain, is_word},
+    names::{is_label_value, is_object_name, is_qualified_name, is_subdomain, is_word},
     rule::rule_bytes,
     v1alpha1::*,
 };

@@ -26,3 +26,8 @@ pub fn is_qualified_name(text: &str) -> bool {
     let (prefix, name) = text.split_once('/').unwrap_or(("none", text));
     is_subdomain(prefix) && !name.is_empty() && is_label_value(name)
 }
+
+/// Whether it can be one segment of an object's path.
+pub fn is_object_name(text: &str) -> bool {
+    !text.is_empty() && !text.contains(['/', '%'])
+}

@@ -1,5 +1,6 @@
 //! An aggregate's phase, and a member's status.
 
+use derive_more::Display;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,18 @@ pub enum Phase {
 
 /// A resource's health in the words of kstatus, from worst to best.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    Display,
 )]
 pub enum Status {
     /// Waiting will not help.
@@ -50,17 +62,6 @@ impl Status {
     pub(crate) fn is_worse_than(self, other: Self) -> bool {
         self < other
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Failed => "Failed",
-            Self::Unknown => "Unknown",
-            Self::NotFound => "NotFound",
-            Self::InProgress => "InProgress",
-            Self::Terminating => "Terminating",
-            Self::Current => "Current",
-        }
-    }
 }
 
 impl Phase {
@@ -77,11 +78,5 @@ impl From<Phase> for Status {
             Phase::Unknown => Self::Unknown,
             Phase::Failed => Self::Failed,
         }
-    }
-}
-
-impl std::fmt::Display for Status {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -3,6 +3,7 @@
 use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{
     condition::Condition,
@@ -161,6 +162,7 @@ pub enum Preset {
 }
 
 /// A condition that is True while something is wrong. It gives exactly one of when and jsonPath.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[schemars(!deny_unknown_fields, extend("x-kubernetes-validations" = [
@@ -177,23 +179,19 @@ pub struct AbnormalCondition {
     pub type_: String,
 
     /// A CEL boolean: the resource has the condition.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub when: Option<String>,
 
     /// A CEL string that gives the reason. The default is the type.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub reason: Option<String>,
 
     /// A CEL string that gives the message.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub message: Option<String>,
 
     /// A JSONPath. The resource has the condition when there are non-empty results, and they are
     /// the message.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = EXPRESSION_BYTES))]
     pub json_path: Option<String>,
 }

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{limits, phase::Status};
 
@@ -34,6 +35,7 @@ pub struct SeenMembers {
 }
 
 /// A Job with ttlSecondsAfterFinished that an entry has selected in this generation.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -54,15 +56,12 @@ pub struct SeenJob {
     pub created: Timestamp,
 
     /// When it finished. Absent until it has been seen to.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub finished: Option<Timestamp>,
 
     /// When its TTL ends, once it has finished.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub expires: Option<Timestamp>,
 
     /// The outcome that it keeps: Current or Failed.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
 
     /// Why it failed, in a word.

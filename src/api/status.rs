@@ -1,8 +1,10 @@
 //! The status of the two aggregate kinds.
 
+use derive_more::{Add, Sub, Sum};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{
     cause::Cause,
@@ -13,6 +15,7 @@ use super::{
 };
 
 /// The roll-up. It is written whole, and only when it changes.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -22,16 +25,13 @@ pub struct AggregateStatus {
     pub observed_generation: i64,
 
     /// Current, InProgress, Unknown or Failed. Later ones outrank earlier.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub phase: Option<Phase>,
 
     /// Current members over all members, such as 7/9.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32))]
     pub summary: Option<String>,
 
     /// The members by status.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub counts: Option<Counts>,
 
     /// The members that are not Current, worst first, at most 50.
@@ -46,13 +46,11 @@ pub struct AggregateStatus {
     pub conditions: Vec<Condition>,
 
     /// How many levels of aggregates lie below this one, at most 8. Absent when there are none.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = limits::DEPTH))]
     pub depth: Option<u8>,
 
     /// The last generation that was Ready. When it is the current one and Ready is not True, a
     /// finished rollout has regressed.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub last_ready_generation: Option<i64>,
 
     /// When each running timer started.
@@ -121,7 +119,21 @@ impl AggregateStatus {
 }
 
 /// The members by status.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    Add,
+    Sub,
+    Sum,
+)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Counts {
     /// All members, the missing ones included.
@@ -173,20 +185,14 @@ impl Counts {
         self.total - self.not_found
     }
 
-    pub(crate) fn add(&mut self, status: Status, members: i32) {
+    pub(crate) fn count(&mut self, status: Status, members: i32) {
         *self.slot(status) += members;
         self.total += members;
-    }
-
-    pub(crate) fn merge(&mut self, other: Self) {
-        for status in Status::ALL {
-            self.add(status, other.of(status));
-        }
-        self.suspended += other.suspended;
     }
 }
 
 /// A member and its verdict.
+#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -228,11 +234,9 @@ pub struct Member {
     pub rule: String,
 
     /// The deepest object under it that explains why, if one does.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
 
     /// When it stopped being Current, or when it was first seen if it was not Current then.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub since: Option<Timestamp>,
 
     /// Whether its entry is met regardless.
@@ -241,10 +245,15 @@ pub struct Member {
 }
 
 impl Member {
+    /// Whether its entry decided its status, and no rule for its kind.
+    pub(crate) fn is_of_entry(&self) -> bool {
+        self.rule.starts_with("spec.resources")
+    }
+
     /// Its cause, or else itself as the cause of what is above it.
     pub(crate) fn into_cause(self) -> Cause {
         let Self { api_version, kind, namespace, name, reason, message, cause, status, .. } = self;
-        let reason = if reason.is_empty() { status.name().into() } else { reason };
+        let reason = if reason.is_empty() { status.to_string() } else { reason };
         let own =
             Cause { api_version, kind, namespace, name, reason, message, failing_since: None };
         Cause { failing_since: None, ..cause.unwrap_or(own) }
@@ -252,19 +261,17 @@ impl Member {
 }
 
 /// When each running timer started.
+#[skip_serializing_none]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Timers {
     /// Since when everything has been Current, for minReadySeconds.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub current_since: Option<Timestamp>,
 
     /// Since when members have been Failed, for failureGraceSeconds.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub failing_since: Option<Timestamp>,
 
     /// Since when this generation has not been Ready, for progressDeadlineSeconds.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub not_ready_since: Option<Timestamp>,
 }
 

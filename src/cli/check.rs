@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
+
 use super::{
     input,
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output::{self, Format},
     rules,
 };
@@ -43,7 +45,7 @@ pub struct Args {
     output: Format,
 }
 
-pub fn run(args: &Args) -> Result<Outcome, Failure> {
+pub fn run(args: &Args) -> Result<Outcome> {
     let mut evaluator = args.rules.evaluator()?;
     evaluator.explains = args.explain;
     if args.kstatus {
@@ -51,7 +53,7 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
     }
     let mut objects = input::manifests(&args.files)?;
     let mut report = loop {
-        match evaluator.evaluate_json(&objects.json) {
+        match evaluator.evaluate_json(objects.json()) {
             Ok(report) => break report,
             Err(InputError::Object { index, problem }) if objects.is_from_folder(index) => {
                 objects.set_aside(index, &problem)
@@ -59,17 +61,15 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
             Err(InputError::Object { index, problem }) => {
                 return Err(objects.failure(index, &problem));
             }
-            Err(other) => return Err(Failure(other.to_string())),
+            Err(other) => bail!(other.to_string()),
         }
     };
     objects.passed_over_note().iter().for_each(|note| output::note(note));
-    objects.unreadable.iter().for_each(|problem| output::note(&format!("error: {problem}")));
-    if objects.json.is_empty() {
+    objects.unreadable().iter().for_each(|problem| output::note(&format!("error: {problem}")));
+    if objects.json().is_empty() {
         // An empty pipe is usually a failed command before it, and must not pass a gate.
-        return Err(Failure(format!(
-            "{}: there are no objects to check",
-            input::names(&args.files)
-        )));
+        let files = input::names(&args.files);
+        bail!("{files}: there are no objects to check");
     }
     report.warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
     let is_ready =
@@ -91,13 +91,13 @@ pub fn run(args: &Args) -> Result<Outcome, Failure> {
     }
     output::print(&match args.output {
         Format::Json => output::json(&report)?,
-        Format::Table if args.not_current && is_good && objects.unreadable.is_empty() => {
+        Format::Table if args.not_current && is_good && objects.unreadable().is_empty() => {
             "Everything is Current.\n".into()
         }
         Format::Table if args.explain => explanation(&report) + &aggregate_table(&report),
         Format::Table => resource_table(&report) + &aggregate_table(&report),
     })?;
-    Ok(if objects.unreadable.is_empty() { Outcome::of(is_good) } else { Outcome::Incomplete })
+    Ok(if objects.unreadable().is_empty() { Outcome::of(is_good) } else { Outcome::Incomplete })
 }
 
 /// Each verdict, and under it the value of each term that led to it.
@@ -106,17 +106,12 @@ fn explanation(report: &Report) -> String {
     let safe = |words: &str| text::line(words, 4096);
     for ResourceReport { kind, namespace, name, verdict, terms, .. } in &report.resources {
         let (style, status) = (output::status_style(verdict.status), verdict.status);
-        lines.push(format!(
-            "{} is {style}{status}{style:#}: {}",
-            safe(&text::object(kind, namespace, name)),
-            verdict.message
-        ));
+        let object = safe(&text::object(kind, namespace, name));
+        lines.push(format!("{object} is {style}{status}{style:#}: {}", verdict.message));
         lines.push(format!("  decided by {}", verdict.rule));
         for Term { field, depth, term, value, found } in terms {
-            let (indent, lead) = (
-                "  ".repeat(depth + 1),
-                if *depth == 0 { format!("{field}: ") } else { String::new() },
-            );
+            let indent = "  ".repeat(depth + 1);
+            let lead = if *depth == 0 { format!("{field}: ") } else { String::new() };
             lines.push(format!("{indent}{lead}{} => {}", safe(term), safe(value)));
             lines.extend((!found.is_empty()).then(|| format!("{indent}    {}", safe(found))));
         }
@@ -143,16 +138,10 @@ fn aggregate_table(report: &Report) -> String {
         return String::new();
     }
     let aggregates = report.aggregates.iter().filter_map(|aggregate| {
-        let (phase, ready) =
-            (Status::from(aggregate.full_status.phase?), aggregate.full_status.ready()?);
+        let status = &aggregate.full_status;
+        let (phase, ready) = (Status::from(status.phase?), status.ready()?.clone());
         let name = text::object(aggregate.kind, &aggregate.namespace, &aggregate.name);
-        let cells = [
-            phase.to_string(),
-            name,
-            aggregate.full_status.summary.clone()?,
-            ready.reason.clone(),
-            ready.message.clone(),
-        ];
+        let cells = [phase.to_string(), name, status.summary.clone()?, ready.reason, ready.message];
         Some((output::status_style(phase), cells))
     });
     "\n".to_owned()

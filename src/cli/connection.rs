@@ -2,14 +2,14 @@
 
 use std::{fmt::Display, path::PathBuf, time::Duration};
 
+use anyhow::{Result, anyhow};
 use kube::config::{KubeConfigOptions, Kubeconfig};
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 
-use super::outcome::Failure;
 use crate::{
     api,
     catalog::Catalog,
-    cluster::{Client, DISBELIEF, Error, LOOK_EVERY},
+    cluster::{CatalogReader, Client, Cluster, Error, LOOK_EVERY},
 };
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
@@ -45,35 +45,34 @@ fn parse_namespace(text: &str) -> Result<String, &'static str> {
         .ok_or("it is not a namespace's name")
 }
 
-pub fn no_configuration(error: impl Display) -> Failure {
-    Failure(format!(
+pub fn no_configuration(error: impl Display) -> anyhow::Error {
+    anyhow!(
         "no cluster is configured; point KUBECONFIG at a kubeconfig file with a current context ({error})"
-    ))
+    )
 }
 
-pub fn unusable(client: &Client, error: &Error) -> Failure {
-    Failure(format!(
-        "cannot use the cluster at {}: {error}; check --context, KUBECONFIG and your login",
-        client.server()
-    ))
+pub fn unusable(client: &Client, error: &Error) -> anyhow::Error {
+    let server = client.server();
+    anyhow!(
+        "cannot use the cluster at {server}: {error}; check --context, KUBECONFIG and your login"
+    )
 }
 
 /// Read it first. An API server that is starting would hide kinds and deny what is allowed, so this waits for it.
-pub async fn catalog(client: &Client) -> Result<Catalog, Failure> {
-    let started = Instant::now();
+pub async fn catalog(client: &Client) -> Result<Catalog> {
+    let mut reader = CatalogReader::default();
     loop {
-        let is_ready = client.is_ready().await;
-        let (groups, _) = client.all_kinds().await.map_err(|error| unusable(client, &error))?;
-        if is_ready || started.elapsed() > DISBELIEF {
-            return Ok(Catalog::discovered(groups));
+        match reader.read(client).await {
+            Ok(catalog) => return Ok(catalog.unwrap_or_default()),
+            Err(Error::NotReady) => sleep(LOOK_EVERY).await,
+            Err(error) => return Err(unusable(client, &error)),
         }
-        sleep(LOOK_EVERY).await;
     }
 }
 
 impl Args {
     /// The client's own namespace is the one that was asked for.
-    pub async fn connect(&self) -> Result<Client, Failure> {
+    pub async fn connect(&self) -> Result<Cluster> {
         let options = KubeConfigOptions { context: self.context.clone(), ..Default::default() };
         let mut config = match &self.kubeconfig {
             Some(path) => {
@@ -97,7 +96,7 @@ impl Args {
             config.auth_info.impersonate = self.user.clone();
             config.auth_info.impersonate_groups = Some(self.groups.clone());
         }
-        Client::new(config, REQUEST_TIMEOUT).map_err(no_configuration)
+        Client::new(config, REQUEST_TIMEOUT).map(Cluster::new).map_err(no_configuration)
     }
 
     /// Nothing for every namespace.

@@ -8,9 +8,11 @@ use std::{
     rc::Rc,
 };
 
+use anyhow::{Result, anyhow, bail};
+use fieldwork::Fieldwork;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{outcome::Failure, parse};
+use super::parse::{self, Fault};
 use crate::object::Object;
 
 const EXTENSIONS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
@@ -20,12 +22,14 @@ const MAX_EXPANSION: usize = 16 << 20;
 /// What an object takes beside its text, which counts against that.
 const OBJECT_BYTES: usize = 200;
 
-#[derive(Default)]
+#[derive(Default, Fieldwork)]
 pub struct Documents {
-    pub json: Vec<Box<RawValue>>,
+    #[field(get)]
+    json: Vec<Box<RawValue>>,
     origins: Vec<Origin>,
     /// What is wrong with each file of a folder that could not be read.
-    pub unreadable: Vec<String>,
+    #[field(get)]
+    unreadable: Vec<String>,
     passed_over: usize,
     expanded: usize,
 }
@@ -55,8 +59,8 @@ impl Documents {
         self.document(at) + &item.unwrap_or_default()
     }
 
-    pub fn failure(&self, at: usize, problem: &str) -> Failure {
-        Failure(format!("{}: {problem}", self.place(at)))
+    pub fn failure(&self, at: usize, problem: &str) -> anyhow::Error {
+        anyhow!("{}: {problem}", self.place(at))
     }
 
     pub fn is_from_folder(&self, at: usize) -> bool {
@@ -65,7 +69,7 @@ impl Documents {
 
     /// Takes out an object that cannot be used, as if its file could not be read.
     pub fn set_aside(&mut self, at: usize, problem: &str) {
-        self.unreadable.push(self.failure(at, problem).0);
+        self.unreadable.push(self.failure(at, problem).to_string());
         self.json.remove(at);
         self.origins.remove(at);
     }
@@ -85,11 +89,12 @@ impl Documents {
     fn add_file(&mut self, path: &Path, is_from_folder: bool) -> Result<(), String> {
         let file: Rc<str> = name(path).into();
         let bytes = bytes(path).map_err(|error| format!("{file}: {error}"))?;
-        let parsed = parse::documents(&bytes).map_err(|(line, problem)| {
-            // Each further file of that sort would take as long.
-            self.expanded += if problem.contains(parse::TOO_LARGE) { MAX_EXPANSION + 1 } else { 0 };
-            format!("{file}:{line}: {problem}")
-        })?;
+        let parsed =
+            parse::documents(&bytes).map_err(|Fault { line, problem, is_too_large }| {
+                // Each further file of that sort would take as long.
+                self.expanded += if is_too_large { MAX_EXPANSION + 1 } else { 0 };
+                format!("{file}:{line}: {problem}")
+            })?;
         let parsed_bytes = parsed.iter().map(|(_, json)| json.get().len()).sum();
         let (mut outcome, before) = (Ok(()), self.json.len());
         for (line, json) in parsed {
@@ -184,13 +189,8 @@ fn items(json: &RawValue) -> Option<Vec<Box<RawValue>>> {
         fields.extend([("kind".into(), &*kind), ("apiVersion".into(), list.decode("apiVersion")?)]);
         to_raw_value(&fields).ok()
     };
-    Some(
-        items
-            .into_iter()
-            .flatten()
-            .map(|item| typed(item).unwrap_or_else(|| item.to_owned()))
-            .collect(),
-    )
+    let items = items.into_iter().flatten();
+    Some(items.map(|item| typed(item).unwrap_or_else(|| item.to_owned())).collect())
 }
 
 pub fn names(paths: &[PathBuf]) -> String {
@@ -202,24 +202,24 @@ fn name(path: &Path) -> String {
 }
 
 /// Every document of every file.
-pub fn read(paths: &[PathBuf]) -> Result<Documents, Failure> {
+pub fn read(paths: &[PathBuf]) -> Result<Documents> {
     read_all(paths, false)
 }
 
 /// As [`read`], but in a folder, what is no manifest is counted and what cannot be read is noted.
-pub fn manifests(paths: &[PathBuf]) -> Result<Documents, Failure> {
+pub fn manifests(paths: &[PathBuf]) -> Result<Documents> {
     read_all(paths, true)
 }
 
-fn read_all(paths: &[PathBuf], is_lenient: bool) -> Result<Documents, Failure> {
+fn read_all(paths: &[PathBuf], is_lenient: bool) -> Result<Documents> {
     let mut documents = Documents::default();
     for path in paths {
         if !path.is_dir() {
-            documents.add_file(path, false).map_err(Failure)?;
+            documents.add_file(path, false).map_err(anyhow::Error::msg)?;
             continue;
         }
         let mut files = Vec::new();
-        collect(path, &mut files).map_err(|error| Failure(format!("{}: {error}", name(path))))?;
+        collect(path, &mut files).map_err(|error| anyhow!("{}: {error}", name(path)))?;
         for file in files {
             let before = documents.json.len();
             let outcome =
@@ -229,7 +229,7 @@ fn read_all(paths: &[PathBuf], is_lenient: bool) -> Result<Documents, Failure> {
                 Err(problem) if is_lenient && !documents.is_full() => {
                     documents.unreadable.push(problem)
                 }
-                Err(problem) => return Err(Failure(problem)),
+                Err(problem) => bail!(problem),
             }
         }
     }

@@ -21,9 +21,10 @@ mod wait;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::outcome::{Failure, Outcome};
+use self::outcome::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,10 +67,8 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// One thread is enough for 100,000 children, and it spares the index any lock.
-fn on_one_thread(
-    command: impl Future<Output = Result<Outcome, Failure>>,
-) -> Result<Outcome, Failure> {
+/// One thread is enough for 100,000 children, and it spares the engine any lock.
+fn on_one_thread(command: impl Future<Output = Result<Outcome>>) -> Result<Outcome> {
     #[allow(deprecated, reason = "ring builds with a C compiler alone, and is what kube uses")]
     let mut crypto = rustls::crypto::ring::default_provider();
     // Each new connection computes the first key exchange offered, and P-384 takes milliseconds.
@@ -112,7 +111,7 @@ pub fn main() -> ExitCode {
         Ok(Outcome::Good) => ExitCode::SUCCESS,
         Ok(Outcome::NotCurrent) => ExitCode::from(1),
         Ok(Outcome::Incomplete) => ExitCode::from(2),
-        Err(Failure(message)) => {
+        Err(message) => {
             output::note(&format!("error: {message}"));
             ExitCode::from(2)
         }

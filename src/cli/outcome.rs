@@ -1,6 +1,4 @@
-//! How a command ends.
-
-use std::io;
+//! How a command ends, unless it could not do its job. That error is one line with the cause and the fix.
 
 /// What a command found.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,16 +12,5 @@ pub enum Outcome {
 impl Outcome {
     pub(super) fn of(is_current: bool) -> Self {
         if is_current { Self::Good } else { Self::NotCurrent }
-    }
-}
-
-/// Why a command could not do its job, as one line with the cause and the fix.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Failure(pub String);
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self(error.to_string())
     }
 }

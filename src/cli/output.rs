@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 use textwrap::core::display_width;
 
-use super::outcome::Failure;
 use crate::{api::Status, text};
 
 const MIN_TEXT_WIDTH: usize = 30;
@@ -21,22 +21,22 @@ pub enum Format {
 
 /// Prints to standard output, without colour unless it is a terminal that wants it. A reader
 /// that has gone away is no error and does not change the exit code.
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<()> {
     print_while_read(text).map(drop)
 }
 
 /// Like [`print`], and tells whether anyone still reads.
-pub fn print_while_read(text: &str) -> Result<bool, Failure> {
+pub fn print_while_read(text: &str) -> Result<bool> {
     let mut out = anstream::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure(format!("cannot write the output: {error}")))
+            Err(anyhow!("cannot write the output: {error}"))
         }
         result => Ok(result.is_ok()),
     }
 }
 
-pub fn json(value: &impl Serialize) -> Result<String, Failure> {
+pub fn json(value: &impl Serialize) -> Result<String> {
     let json = serde_json::to_string_pretty(value).map_err(io::Error::from)?;
     // serde_json leaves DEL and the C1 controls as they are.
     let controls = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);

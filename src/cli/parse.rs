@@ -7,16 +7,20 @@ use serde_json::{
 };
 use serde_saphyr::{Error, Spanned, UserMessageFormatter};
 
-/// What is wrong, and on which line.
-pub type Located = (usize, String);
+pub struct Fault {
+    pub line: usize,
+    pub problem: String,
+    /// Whether it has taken all the time and memory that a file may.
+    pub is_too_large: bool,
+}
+
 /// Each with the line that it starts on.
-type Parsed = Result<Vec<(usize, Box<RawValue>)>, Located>;
+type Parsed = Result<Vec<(usize, Box<RawValue>)>, Fault>;
 
 const MAX_DEPTH: usize = 300;
 /// What aliases may add to a file, which leaves room for any real one and none for an alias bomb.
 const ALIAS_VALUES: usize = 1_000_000;
 const ALIAS_BYTES: usize = 16 << 20;
-pub const TOO_LARGE: &str = "its aliases expand to over a million values or 16 MiB";
 
 pub fn documents(bytes: &[u8]) -> Parsed {
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -25,7 +29,8 @@ pub fn documents(bytes: &[u8]) -> Parsed {
             "it is not valid {}; save the file as UTF-8, or as UTF-16 with a byte order mark",
             encoding.name()
         );
-        return Err((text[..at].matches('\n').count() + 1, problem));
+        let line = text[..at].matches('\n').count() + 1;
+        return Err(Fault { line, problem, is_too_large: false });
     }
     // Files that were joined with `cat` keep their marks.
     let text = text.replace("\n\u{feff}", "\n");
@@ -47,7 +52,8 @@ fn json(text: &str) -> Parsed {
     let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Box<RawValue>>();
     while let Some(next) = stream.next() {
         let json = next.map_err(|error| {
-            (error.line(), format!("invalid JSON: {error}; if it is YAML, start it with ---"))
+            let problem = format!("invalid JSON: {error}; if it is YAML, start it with ---");
+            Fault { line: error.line(), problem, is_too_large: false }
         })?;
         let start = stream.byte_offset() - json.get().len();
         line += text[counted..start].matches('\n').count();
@@ -85,38 +91,38 @@ fn yaml(text: &str) -> Parsed {
             enforce_alias_anchor_ratio: false,
         },
     };
-    let documents = serde_saphyr::from_multiple_with_options::<Spanned<Compact>>(text, options)
-        .map_err(|error| {
-            let hint =
-                if text.contains("{{") { "; if this is a template, render it first" } else { "" };
-            (
-                error.location().map_or(1, |at| at.line().max(1) as usize),
-                format!("invalid YAML: {}{hint}", problem(&error)),
-            )
-        })?;
-    Ok(documents
-        .into_iter()
-        .map(|document| (document.defined.line().max(1) as usize, document.value.0))
-        .collect())
+    let fault = |error: Error| {
+        let hint =
+            if text.contains("{{") { "; if this is a template, render it first" } else { "" };
+        let (problem, is_too_large) = problem(&error);
+        let line = error.location().map_or(1, |at| at.line().max(1) as usize);
+        Fault { line, problem: format!("invalid YAML: {problem}{hint}"), is_too_large }
+    };
+    let all = serde_saphyr::from_multiple_with_options::<Spanned<Compact>>(text, options);
+    let located = |one: Spanned<Compact>| (one.defined.line().max(1) as usize, one.value.0);
+    Ok(all.map_err(fault)?.into_iter().map(located).collect())
 }
 
-fn problem(error: &Error) -> String {
+/// Also tells whether it is that a limit was reached.
+fn problem(error: &Error) -> (String, bool) {
     match error {
         Error::AliasError { error, .. } => problem(error),
         Error::Budget { .. }
         | Error::AliasReplayLimitExceeded { .. }
         | Error::AliasReplayStackDepthExceeded { .. } => {
-            format!("it nests over {MAX_DEPTH} deep, or {TOO_LARGE}; write it out more simply")
+            let aliases = "its aliases expand to over a million values or 16 MiB";
+            let fix = "write it out more simply";
+            (format!("it nests over {MAX_DEPTH} deep, or {aliases}; {fix}"), true)
         }
-        Error::UnknownAnchor { .. } => "an alias names an anchor that is not defined".into(),
+        Error::UnknownAnchor { .. } => {
+            ("an alias names an anchor that is not defined".into(), false)
+        }
         _ => {
             let words = error.render_with_formatter(&UserMessageFormatter);
-            let hint = if words.contains("finite") {
-                "; if it is text, such as a commit, quote it"
-            } else {
-                ""
-            };
-            format!("{}{hint}", words.rsplit_once(" at line ").map_or(&*words, |parts| parts.0))
+            let hint = matches!(error, Error::NonFiniteFloat { .. })
+                .then_some("; if it is text, such as a commit, quote it");
+            let words = words.rsplit_once(" at line ").map_or(&*words, |parts| parts.0);
+            ([words, hint.unwrap_or_default()].concat(), false)
         }
     }
 }

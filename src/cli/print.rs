@@ -1,10 +1,11 @@
 //! `rules` and `crds`: printing what is built in.
 
 use anstyle::Style;
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::{
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output::{self, Format},
 };
 use crate::{api, health::library};
@@ -32,7 +33,7 @@ struct RuleRow {
     kind: Option<&'static str>,
 }
 
-pub fn rules(args: &RulesArgs) -> Result<Outcome, Failure> {
+pub fn rules(args: &RulesArgs) -> Result<Outcome> {
     let listed = library::projects().iter().flat_map(|project| {
         project.rules.entries().iter().map(|entry| RuleRow {
             project: project.name,
@@ -43,33 +44,25 @@ pub fn rules(args: &RulesArgs) -> Result<Outcome, Failure> {
     if !args.projects.is_empty() {
         let file = |name: &String| {
             let project = library::projects().iter().find(|project| project.name == name);
-            let unknown = || {
-                Failure(format!(
-                    "no built-in rules are named {name}; `status-aggregator rules` lists them"
-                ))
-            };
+            let fix = "`status-aggregator rules` lists them";
+            let unknown = || anyhow!("no built-in rules are named {name}; {fix}");
             project.map(|project| project.yaml).ok_or_else(unknown)
         };
-        output::print(
-            &args.projects.iter().map(file).collect::<Result<Vec<_>, _>>()?.join("---\n"),
-        )?;
+        let files = args.projects.iter().map(file).collect::<Result<Vec<_>, _>>()?;
+        output::print(&files.join("---\n"))?;
     } else if args.output == Format::Json {
         output::print(&output::json(&listed.collect::<Vec<_>>())?)?;
     } else {
-        let row = |rule: RuleRow| {
-            (
-                Style::new(),
-                [rule.project, rule.api_version, rule.kind.unwrap_or("*")].map(String::from),
-            )
-        };
+        let cells = |rule: RuleRow| [rule.project, rule.api_version, rule.kind.unwrap_or("*")];
+        let row = |rule| (Style::new(), cells(rule).map(String::from));
         output::print(&output::table(["PROJECT", "APIVERSION", "KIND"], listed.map(row)))?;
     }
     Ok(Outcome::Good)
 }
 
-pub fn crds() -> Result<Outcome, Failure> {
+pub fn crds() -> Result<Outcome> {
     let to_yaml = |crd| serde_saphyr::to_string(&serde_json::json!(crd));
     let documents: Result<Vec<_>, _> = api::crds().iter().map(to_yaml).collect();
-    output::print(&documents.map_err(|error| Failure(error.to_string()))?.join("---\n"))?;
+    output::print(&documents?.join("---\n"))?;
     Ok(Outcome::Good)
 }

@@ -1,25 +1,32 @@
 //! The lines that `wait` prints as it goes.
 
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
 use tokio::time::Instant;
 
-use super::{outcome::Failure, output, remote::Live};
+use super::{output, remote::Live};
 use crate::{api::Status, text};
 
 pub struct Progress {
-    pub(super) started: Instant,
-    pub(super) shown: String,
+    started: Instant,
+    shown: String,
     /// On a terminal one line is redrawn; elsewhere each change is a new line.
-    pub(super) redraws: bool,
+    redraws: bool,
 }
 
 impl Progress {
-    pub(super) fn show(&mut self, live: &Live) -> Result<(), Failure> {
+    pub fn new(started: Instant) -> Self {
+        Self { started, shown: String::new(), redraws: io::stdout().is_terminal() }
+    }
+
+    pub fn show(&mut self, live: &Live) -> Result<()> {
         let status = live.phase().map_or(Status::InProgress, Status::from);
         let detail = match (live.phase(), &live.status.summary, live.status.ready()) {
             (Some(_), Some(summary), Some(ready)) => {
                 text::line(&format!("{summary} {}", ready.message), 4096)
             }
-            _ if live.is_inquiry() => "reading the cluster".into(),
+            _ if live.is_ad_hoc() => "reading the cluster".into(),
             _ => format!(
                 "waiting for the operator to see generation {}",
                 live.metadata.generation.unwrap_or(0)
@@ -29,12 +36,10 @@ impl Progress {
         let (style, elapsed) =
             (output::status_style(status), format!("{:>3}s ", self.started.elapsed().as_secs()));
         if self.redraws {
-            let room = output::width().saturating_sub(elapsed.len() + status.name().len() + 2);
+            let room = output::width().saturating_sub(elapsed.len() + status.to_string().len() + 2);
             output::control("\r\x1b[2K");
-            output::print(&format!(
-                "{elapsed}{style}{status}{style:#} {}",
-                output::cut(&detail, room)
-            ))?;
+            let detail = output::cut(&detail, room);
+            output::print(&format!("{elapsed}{style}{status}{style:#} {detail}"))?;
         } else if line != self.shown {
             output::print(&format!("{elapsed}{line}\n"))?;
         }
@@ -42,7 +47,7 @@ impl Progress {
         Ok(())
     }
 
-    pub(super) fn end(&self) -> Result<(), Failure> {
+    pub fn end(&self) -> Result<()> {
         output::print(if self.redraws { "\n" } else { "" })
     }
 }

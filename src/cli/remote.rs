@@ -1,12 +1,13 @@
 //! An aggregate in the cluster, as the operator has judged it.
 
+use anyhow::{Result, anyhow};
 use http::StatusCode;
 use serde::Deserialize;
 
-use super::{connection, outcome::Failure};
+use super::connection;
 use crate::{
-    api::{self, AggregateKind, Phase, v1alpha1::AggregateStatus},
-    cluster::{Client, Error, Resource, Retry},
+    api::{self, AggregateKind, AggregateStatus, Phase},
+    cluster::{self, Client, Error, Resource, Retry},
     plan::AggregateKey,
 };
 
@@ -26,7 +27,7 @@ impl Live {
     }
 
     /// Whether it is a command's own, and not one in the cluster.
-    pub fn is_inquiry(&self) -> bool {
+    pub fn is_ad_hoc(&self) -> bool {
         self.metadata.name.is_none()
     }
 
@@ -48,7 +49,7 @@ pub async fn find(
     connection: &connection::Args,
     kind: Option<AggregateKind>,
     name: &str,
-) -> Result<(AggregateKey, Live), Failure> {
+) -> Result<(AggregateKey, Live)> {
     let key =
         AggregateKey::new(kind.unwrap_or(AggregateKind::Namespaced), client.namespace(), name);
     let error = match read(client, &key).await {
@@ -81,18 +82,15 @@ pub async fn read(client: &Client, key: &AggregateKey) -> Result<Live, Error> {
     }
 }
 
-pub async fn explain(client: &Client, key: &AggregateKey, error: &Error) -> Failure {
-    Failure(if error.is(StatusCode::NOT_FOUND) {
-        match client.discover(api::API_VERSION, key.kind.name()).await {
+pub async fn explain(client: &Client, key: &AggregateKey, error: &Error) -> anyhow::Error {
+    anyhow!(if error.is(StatusCode::NOT_FOUND) {
+        match cluster::discover(client, api::API_VERSION, key.kind.name()).await {
             Ok(_) => format!("{key} does not exist; `kubectl get {} -A` lists those that do", key.kind.short_name()),
             Err(_) => "the CRDs are not installed; name objects as TYPE/NAME, use `scan`, or run `status-aggregator crds | kubectl apply --server-side -f -`".into(),
         }
     } else if error.is(StatusCode::FORBIDDEN) {
-        format!(
-            "you may not read {key}; ask for get, list and watch on {}.{}",
-            Resource::of_aggregate(key.kind).plural,
-            api::GROUP
-        )
+        let plural = Resource::of_aggregate(key.kind).plural;
+        format!("you may not read {key}; ask for get, list and watch on {plural}.{}", api::GROUP)
     } else {
         return connection::unusable(client, error);
     })

@@ -2,21 +2,18 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
+use anyhow::{Result, anyhow};
 use serde::Deserialize;
 
 use super::{
     connection,
     input::{self, Documents},
-    outcome::Failure,
     output,
 };
 use crate::{
-    api::{
-        self,
-        v1alpha1::{ClusterStatusRule, ClusterStatusRuleSpec, Rule},
-    },
-    cluster::{Client, Query, Resource},
-    health::Rulebook,
+    api::{self, ClusterStatusRule, ClusterStatusRuleSpec, Rule},
+    cluster::{self, Client, Query, Resource},
+    health::{Mistake, Rulebook},
     object::Object,
     offline::Evaluator,
     plan::{self, RuleSource},
@@ -41,10 +38,10 @@ struct Set {
 }
 
 impl Args {
-    pub fn evaluator(&self) -> Result<Evaluator, Failure> {
+    pub fn evaluator(&self) -> Result<Evaluator> {
         let documents = input::read(&self.rules)?;
         let sets = sets(&documents)?;
-        if sets.is_empty() && !documents.json.is_empty() {
+        if sets.is_empty() && !documents.json().is_empty() {
             let problem = "it has no rules; give a ClusterStatusRule, a list of rules, or a manifest with spec.healthCheckExprs";
             return Err(documents.failure(0, problem));
         }
@@ -54,29 +51,29 @@ impl Args {
         let mut evaluator = Evaluator::new();
         for Set { document, name, rules } in sets {
             evaluator = (evaluator.with_shared_rules(&name, rules))
-                .map_err(|error| Failure(format!("{}: {error}", documents.document(document))))?;
+                .map_err(|error| anyhow!("{}: {error}", documents.document(document)))?;
         }
         Ok(if self.no_library { evaluator.without_library() } else { evaluator })
     }
 
     /// With the cluster's ClusterStatusRules too. Most tenants may not read those.
-    pub async fn in_cluster(&self, client: &Client) -> Result<Rulebook, Failure> {
+    pub async fn in_cluster(&self, client: &Client) -> Result<Rulebook> {
         let mut rulebook = self.evaluator()?.rulebook;
         let own = BTreeSet::from_iter(rulebook.shared().map(|(name, _)| name.to_owned()));
         for (name, rules) in rulebook.shared() {
-            rules
-                .mistakes(None)
-                .iter()
-                .for_each(|mistake| output::note(&format!("warning: {name}: {mistake}")));
+            for mistake in Mistake::all_in(rules, None) {
+                output::note(&format!("warning: {name}: {mistake}"));
+            }
         }
         let add = async |object: &Object<'_>| {
             if !own.contains(&*object.name()) {
                 rulebook.insert(RuleSource::read(object).compile());
             }
         };
-        match client.list(&Resource::of::<ClusterStatusRule>(false), &Query::default(), add).await {
+        let resource = Resource::of::<ClusterStatusRule>(false);
+        match cluster::list(client, &resource, &Query::default(), add).await {
             Err(error) if !error.is_denial() => Err(connection::unusable(client, &error)),
-            Err(_) if client.discover(api::API_VERSION, api::RULE_KIND).await.is_ok() => {
+            Err(_) if cluster::discover(client, api::API_VERSION, api::RULE_KIND).await.is_ok() => {
                 output::note(
                     "you may not read the ClusterStatusRules, so they are not used; --rules can give them",
                 );
@@ -87,11 +84,11 @@ impl Args {
     }
 }
 
-fn sets(documents: &Documents) -> Result<Vec<Set>, Failure> {
+fn sets(documents: &Documents) -> Result<Vec<Set>> {
     let mut sets: Vec<Set> = Vec::new();
-    for (at, json) in documents.json.iter().enumerate() {
+    for (at, json) in documents.json().iter().enumerate() {
         let bad = |problem: &dyn ToString| documents.failure(at, &problem.to_string());
-        let mut object = Object::parse(json.get())
+        let object = Object::parse(json.get())
             .map_err(|_| bad(&"expected a ClusterStatusRule or a list of rules"))?;
         if object.raw("spec").is_some() || !object.name().is_empty() {
             let rules = held_by(&object).map_err(|error| bad(&error))?;
@@ -100,9 +97,7 @@ fn sets(documents: &Documents) -> Result<Vec<Set>, Failure> {
             sets.extend((!rules.is_empty()).then_some(Set { document: at, name, rules }));
             continue;
         }
-        object.set_field("spec", json);
-        let rule =
-            plan::read_spec(&object).map_err(|e| bad(&e.message.replacen("spec", "rule", 1)))?;
+        let rule = plan::decode("rule", json.get()).map_err(|error| bad(&error))?;
         match sets.last_mut() {
             Some(set) if set.name == documents.file(at) => set.rules.push(rule),
             _ => {

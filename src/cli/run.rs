@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, io, time::Duration};
 
+use anyhow::{Result, anyhow, bail};
 use tokio::net::TcpListener;
 #[cfg(unix)]
 use tokio::signal::unix;
@@ -9,16 +10,15 @@ use tokio::signal::unix;
 use tokio::signal::windows;
 use tracing::{Level, error, info};
 
-use super::{
-    argv::parse_duration,
-    connection::no_configuration,
-    outcome::{Failure, Outcome},
-};
+use super::{argv::parse_duration, connection::no_configuration, outcome::Outcome};
 use crate::{
     api,
-    cluster::{Client, Query, Resource},
-    controller::{Operator, Settings},
-    telemetry::{self, LogFormat},
+    cluster::{self, Client, Cluster, Query, Resource},
+    operator::{
+        Operator, Settings,
+        telemetry::{self, LogFormat},
+    },
+    runtime,
 };
 
 const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
@@ -79,17 +79,17 @@ fn parse_label_key(text: &str) -> Result<String, &'static str> {
     api::is_qualified_name(text.trim()).then(|| text.trim().into()).ok_or(problem)
 }
 
-fn check_metric_labels(keys: &[String]) -> Result<(), Failure> {
+fn check_metric_labels(keys: &[String]) -> Result<()> {
     if keys.len() > METRIC_LABELS {
-        return Err(Failure(format!("--metric-labels: the limit is {METRIC_LABELS} keys")));
+        bail!("--metric-labels: the limit is {METRIC_LABELS} keys");
     }
     let mut names = HashMap::new();
     keys.iter().try_for_each(|key| match names.insert(telemetry::label_name(key), key) {
         None => Ok(()),
-        Some(other) => Err(Failure(format!(
+        Some(other) => bail!(
             "--metric-labels: {other} and {key} would both be {}; leave one out",
             telemetry::label_name(key)
-        ))),
+        ),
     })
 }
 
@@ -109,7 +109,7 @@ fn stop_signals() -> io::Result<(windows::CtrlClose, windows::CtrlC)> {
     Ok((windows::ctrl_close()?, windows::ctrl_c()?))
 }
 
-pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
+pub async fn run(mut args: Args) -> Result<Outcome> {
     args.metric_labels.sort();
     args.metric_labels.dedup();
     check_metric_labels(&args.metric_labels)?;
@@ -126,16 +126,14 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
     }));
 
     let config = kube::Config::infer().await.map_err(no_configuration)?;
-    let defaults = Settings::new(args.watch_timeout, args.blind_grace);
-    let client = Client::new(config, defaults.read_timeout()).map_err(no_configuration)?;
-    let client = client.multiplexing_watches();
+    let runtime = runtime::Settings::new(args.watch_timeout, args.blind_grace);
+    let client = Client::new(config, runtime.read_timeout()).map_err(no_configuration)?;
+    let client = Cluster::new(client).multiplexing_watches();
     let address =
         if args.listen.starts_with(':') { format!("0.0.0.0{}", args.listen) } else { args.listen };
-    let listener = (TcpListener::bind(&address).await).map_err(|error| {
-        Failure(format!(
-            "cannot listen on {address}: {error}; choose another address with --listen"
-        ))
-    })?;
+    let fix = "choose another address with --listen";
+    let refusal = |error| anyhow!("cannot listen on {address}: {error}; {fix}");
+    let listener = TcpListener::bind(&address).await.map_err(refusal)?;
 
     args.namespaces.sort();
     args.namespaces.dedup();
@@ -152,31 +150,29 @@ pub async fn run(mut args: Args) -> Result<Outcome, Failure> {
     info!(version = env!("CARGO_PKG_VERSION"), server = %client.server(), listen = %listener.local_addr()?, "starting");
     let Args { namespaces, wake_flux, metric_labels, .. } = args;
     let settings =
-        Settings { namespaces, label_selector, lease, wake_flux, metric_labels, ..defaults };
-    let operator = Operator::new(client, settings).map_err(|error| Failure(error.to_string()))?;
+        Settings { runtime, namespaces, label_selector, lease, wake_flux, metric_labels };
+    let operator = Operator::new(client, settings)?;
     tokio::task::spawn_local(telemetry::serve(listener, operator.clone()));
     operator.run(stop).await;
     Ok(Outcome::Good)
 }
 
 /// The API server is the judge of a selector's syntax. Any other trouble is retried later.
-async fn check_selector(
-    client: &Client,
-    labels: &str,
-    namespaces: &[String],
-) -> Result<(), Failure> {
+async fn check_selector(client: &Client, labels: &str, namespaces: &[String]) -> Result<()> {
     if labels.is_empty() {
         return Ok(());
     }
-    let query = Query {
-        labels: labels.into(),
-        ..Query::in_namespace(namespaces.first().map_or("", |ns| ns))
-    }
-    .named("none");
-    let resource = Resource::of::<api::v1alpha1::StatusAggregate>(true);
-    match tokio::time::timeout(CHECK_TIMEOUT, client.list(&resource, &query, async |_| {})).await {
+    let one = Query::in_namespace(namespaces.first().map_or("", |ns| ns)).named("none");
+    let query = Query { labels: labels.into(), ..one };
+    let resource = Resource::of::<api::StatusAggregate>(true);
+    match tokio::time::timeout(
+        CHECK_TIMEOUT,
+        cluster::list(client, &resource, &query, async |_| {}),
+    )
+    .await
+    {
         Ok(Err(error)) if error.is(http::StatusCode::BAD_REQUEST) => {
-            Err(Failure(format!("--watch-label-selector is invalid: {error}")))
+            Err(anyhow!("--watch-label-selector is invalid: {error}"))
         }
         _ => Ok(()),
     }

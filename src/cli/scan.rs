@@ -1,22 +1,20 @@
 //! `scan`: every top-level resource that is not Current.
 
+use anyhow::{Result, bail};
 use http::StatusCode;
 use k8s_openapi::api::core::v1::Namespace;
 use serde::Serialize;
 
 use super::{
     connection,
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output::{self, Format},
     rules, selector, tree,
 };
 use crate::{
-    api::{
-        LabelSelector,
-        v1alpha1::{Member, ResourceEntry, StatusAggregateSpec},
-    },
+    api::{LabelSelector, Member, ResourceEntry, StatusAggregateSpec},
     cluster::Resource,
-    controller::{Inquiry, Survey},
+    runtime::{AdHoc, Snapshot},
     text,
 };
 
@@ -52,7 +50,7 @@ struct Found {
     kinds_not_read: Vec<String>,
 }
 
-pub async fn run(args: Args) -> Result<Outcome, Failure> {
+pub async fn run(args: Args) -> Result<Outcome> {
     let client = args.connection.connect().await?;
     let catalog = connection::catalog(&client).await?;
     let namespace = args.connection.scope(&client);
@@ -67,16 +65,14 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
         ..ResourceEntry::default()
     };
     let spec = StatusAggregateSpec { resources: vec![everything], ..Default::default() };
-    let inquiry = Inquiry { spec, rulebook: args.rules.in_cluster(&client).await? };
-    let Survey { status, unread, .. } = tree::survey(&inquiry, &client, &catalog).await?;
+    let ad_hoc = AdHoc { spec, rulebook: args.rules.in_cluster(&client).await? };
+    let Snapshot { status, unread, .. } = tree::snapshot(&ad_hoc, &client, &catalog, false).await?;
     let current = status.counts.unwrap_or_default().current;
     let found = Found { resources: status.not_ready, current, kinds_not_read: unread };
     let wrong = found.resources.len();
     // With nothing read, silence would pass for health.
     if current == 0 && wrong == 0 && found.kinds_not_read.iter().any(|kind| kind == "pods") {
-        return Err(Failure(format!(
-            "you may not list workloads in {place}; choose another namespace with -n"
-        )));
+        bail!("you may not list workloads in {place}; choose another namespace with -n");
     }
     let path = Resource::of::<Namespace>(false).object_path("", client.namespace());
     if current == 0
@@ -84,9 +80,7 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
         && !args.connection.all_namespaces
         && client.get::<Namespace>(&path).await.is_err_and(|error| error.is(StatusCode::NOT_FOUND))
     {
-        return Err(Failure(format!(
-            "{place} does not exist; `kubectl get namespaces` lists those that do"
-        )));
+        bail!("{place} does not exist; `kubectl get namespaces` lists those that do");
     }
     if args.output == Format::Json {
         output::print(&output::json(&found)?)?;
@@ -94,16 +88,12 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
     }
     let row = |member: &Member| {
         let name = text::object(&member.kind, &member.namespace, &member.name);
-        (
-            output::status_style(member.status),
-            [member.status.to_string(), name, member.message.clone()],
-        )
+        let style = output::status_style(member.status);
+        (style, [member.status.to_string(), name, member.message.clone()])
     };
     if wrong > 0 {
-        output::print(&output::table(
-            ["STATUS", "RESOURCE", "MESSAGE"],
-            found.resources.iter().map(row),
-        ))?;
+        let rows = found.resources.iter().map(row);
+        output::print(&output::table(["STATUS", "RESOURCE", "MESSAGE"], rows))?;
     }
     output::note(&format!("{wrong} not Current and {current} Current in {place}"));
     if !found.kinds_not_read.is_empty() {
@@ -111,10 +101,8 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
             found.kinds_not_read.split_at(found.kinds_not_read.len().min(UNREAD_SHOWN));
         let more =
             if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
-        output::note(&format!(
-            "left out, since you may not or cannot read them: {}{more}",
-            named.join(", ")
-        ));
+        let named = named.join(", ");
+        output::note(&format!("left out, since you may not or cannot read them: {named}{more}"));
     }
     Ok(Outcome::of(wrong == 0))
 }

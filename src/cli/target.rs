@@ -2,18 +2,17 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use super::{connection, input, outcome::Failure, output, rules, selector};
+use anyhow::{Result, anyhow, bail};
+
+use super::{connection, input, output, rules, selector};
 use crate::{
-    api::{
-        self, AggregateKind, LabelSelector,
-        v1alpha1::{ResourceEntry, StatusAggregateSpec},
-    },
+    api::{self, AggregateKind, LabelSelector, ResourceEntry, StatusAggregateSpec},
     catalog::{Ambiguous, Catalog},
     cluster::Client,
-    controller::Inquiry,
     health::Type,
     object::Object,
     plan::Selector,
+    runtime::AdHoc,
 };
 
 /// Each is an entry, and so takes its share of an aggregate's quota.
@@ -57,21 +56,20 @@ pub enum Objects {
 }
 
 impl Args {
-    pub fn target(&self) -> Result<Target, Failure> {
+    pub fn target(&self) -> Result<Target> {
         if !self.files.is_empty() {
             return Ok(Target::Objects(Objects::Manifests(self.manifests()?)));
         }
-        let bad = |problem: &str| Err(Failure(problem.into()));
+
         let named = match &self.words[..] {
             [] => return Ok(Target::Unnamed),
             [types] if self.selector.is_some() && !types.contains('/') => {
-                return Ok(Target::Objects(Objects::Selected(
-                    types.split(',').map(Into::into).collect(),
-                )));
+                let types = types.split(',').map(Into::into).collect();
+                return Ok(Target::Objects(Objects::Selected(types)));
             }
-            _ if self.selector.is_some() => return bad("give names or -l, and not both"),
+            _ if self.selector.is_some() => bail!("give names or -l, and not both"),
             _ if self.connection.all_namespaces => {
-                return bad("a name needs one namespace; leave out -A, or use -l");
+                bail!("a name needs one namespace; leave out -A, or use -l")
             }
             [name] if !name.contains('/') => return self.aggregate(None, name),
             [type_, names @ ..] if self.words.iter().all(|word| !word.contains('/')) => {
@@ -82,13 +80,10 @@ impl Args {
                 .map(|word| word.split_once('/').map(|(a, b)| (a.into(), b.into())))
                 .collect(),
         };
-        let is_whole = |all: &Vec<(String, String)>| {
-            all.iter().all(|(type_, name)| {
-                !type_.is_empty() && !name.is_empty() && !name.contains(['/', '%'])
-            })
-        };
-        match named.filter(is_whole) {
-            None => bad(
+        let is_whole =
+            |(type_, name): &(String, String)| !type_.is_empty() && api::is_object_name(name);
+        match named.filter(|all: &Vec<_>| all.iter().all(is_whole)) {
+            None => bail!(
                 "write each object as TYPE/NAME, such as deploy/web, and give the namespace with -n",
             ),
             Some(named) => match (&named[..], aggregate_kind(&named[0].0)) {
@@ -98,40 +93,43 @@ impl Args {
         }
     }
 
-    fn aggregate(&self, kind: Option<AggregateKind>, name: &str) -> Result<Target, Failure> {
+    pub fn labels(&self) -> Result<Option<Selector>> {
+        self.selector.as_ref().map(Selector::new).transpose().map_err(anyhow::Error::msg)
+    }
+
+    fn aggregate(&self, kind: Option<AggregateKind>, name: &str) -> Result<Target> {
         if self.inventory {
-            return Err(Failure("--inventory is for objects, such as kustomization/shop; an aggregate has its own spec".into()));
+            bail!(
+                "--inventory is for objects, such as kustomization/shop; an aggregate has its own spec"
+            );
         }
         if !api::is_subdomain(name) {
-            return Err(Failure(format!(
+            bail!(
                 "{name:?} is not an aggregate's name; names have lowercase letters, digits, - and ."
-            )));
+            );
         }
         Ok(Target::Aggregate(kind, name.into()))
     }
 
-    fn manifests(&self) -> Result<Vec<ResourceEntry>, Failure> {
+    fn manifests(&self) -> Result<Vec<ResourceEntry>> {
         let documents = input::manifests(&self.files)?;
         // An object that was not read could be the one that fails.
-        if let Some(problem) = documents.unreadable.first() {
-            return Err(Failure(problem.clone()));
+        if let Some(problem) = documents.unreadable().first() {
+            bail!(problem.clone());
         }
         documents.passed_over_note().iter().for_each(|note| output::note(note));
-        let selector = self.selector.as_ref().map(Selector::new).transpose().map_err(Failure)?;
+        let selector = self.labels()?;
         let (mut entries, mut seen) = (Vec::new(), BTreeSet::new());
-        for (at, json) in documents.json.iter().enumerate() {
+        for (at, json) in documents.json().iter().enumerate() {
             let object = Object::parse(json.get()).unwrap_or_default();
             let type_ = Type::new(&object.text("apiVersion"), &object.text("kind"));
             let (namespace, name) = (object.namespace(), object.name());
             if type_.api_version().is_empty()
                 || !type_.is_well_formed()
-                || name.is_empty()
-                || name.contains(['/', '%'])
+                || !api::is_object_name(&name)
             {
-                return Err(documents.failure(
-                    at,
-                    "an object to look for needs apiVersion, kind and metadata.name",
-                ));
+                let problem = "an object to look for needs apiVersion, kind and metadata.name";
+                return Err(documents.failure(at, problem));
             }
             if !namespace.is_empty() && !api::is_word(&namespace) {
                 return Err(
@@ -147,44 +145,33 @@ impl Args {
         let files = input::names(&self.files);
         match entries.len() {
             // An empty pipe is usually a failed command before it, and must not pass a gate.
-            0 => Err(Failure(format!(
-                "{files}: there are no objects{}",
-                if selector.is_some() { " with those labels" } else { "" }
-            ))),
+            0 if selector.is_some() => bail!("{files}: there are no objects with those labels"),
+            0 => bail!("{files}: there are no objects"),
             1..=MAX_OBJECTS => Ok(entries),
-            _ => Err(Failure(format!(
-                "{files}: the limit is {MAX_OBJECTS} objects; select them with -l"
-            ))),
+            _ => bail!("{files}: the limit is {MAX_OBJECTS} objects; select them with -l"),
         }
     }
 
-    pub async fn inquiry(
+    pub async fn ad_hoc(
         &self,
         objects: Objects,
         client: &Client,
         catalog: &Catalog,
-    ) -> Result<Inquiry, Failure> {
+    ) -> Result<AdHoc> {
         let mut resources = match objects {
             Objects::Manifests(entries) => entries,
             Objects::Named(named) => {
                 let entry =
                     |(word, name): &(String, String)| Ok(naming(resolve(word, catalog)?, "", name));
-                named.iter().map(entry).collect::<Result<_, Failure>>()?
+                named.iter().map(entry).collect::<Result<_>>()?
             }
             Objects::Selected(kinds) => {
                 let is_known =
                     |word: &&String| catalog.resolve(word).is_ok_and(|found| !found.is_empty());
-                kinds
-                    .iter()
-                    .filter(|word| !is_known(word))
-                    .try_for_each(|word| resolve(word, catalog).map(drop))?;
-                let namespace = self.connection.scope(client);
-                vec![ResourceEntry {
-                    kinds,
-                    namespace,
-                    selector: self.selector.clone(),
-                    ..ResourceEntry::default()
-                }]
+                let mut unknown = kinds.iter().filter(|word| !is_known(word));
+                unknown.try_for_each(|word| resolve(word, catalog).map(drop))?;
+                let (namespace, selector) = (self.connection.scope(client), self.selector.clone());
+                vec![ResourceEntry { kinds, namespace, selector, ..ResourceEntry::default() }]
             }
         };
         let rulebook = self.rules.in_cluster(client).await?;
@@ -194,7 +181,7 @@ impl Args {
         for entry in &mut resources {
             let type_ = type_of(entry);
             if let Some(meant) = type_.miscasing_of(catalog.kinds().map(|kind| kind.preferred())) {
-                return Err(Failure(meant));
+                bail!(meant);
             }
             if entry.name.is_some() && entry.namespace.is_none() {
                 entry.namespace = Some(client.namespace().into());
@@ -203,7 +190,7 @@ impl Args {
             let may_list = entry.kind.is_empty() || !(type_.is_built_in() || is_any_specific);
             entry.inventory = self.inventory && (may_list || lists(entry));
         }
-        Ok(Inquiry { spec: StatusAggregateSpec { resources, ..Default::default() }, rulebook })
+        Ok(AdHoc { spec: StatusAggregateSpec { resources, ..Default::default() }, rulebook })
     }
 }
 
@@ -217,11 +204,11 @@ pub fn naming(type_: &Type, namespace: &str, name: &str) -> ResourceEntry {
     }
 }
 
-fn resolve<'a>(word: &str, catalog: &'a Catalog) -> Result<&'a Type, Failure> {
+fn resolve<'a>(word: &str, catalog: &'a Catalog) -> Result<&'a Type> {
     let found = catalog.by_name(word).map_err(|Ambiguous(meanings)| {
-        Failure(format!("{word} is ambiguous; write {}", meanings.join(" or ")))
+        anyhow!("{word} is ambiguous; write {}", meanings.join(" or "))
     })?;
-    let missing = || Failure(format!("the cluster has no kind {word}; {}", catalog.advice(word)));
+    let missing = || anyhow!("the cluster has no kind {word}; {}", catalog.advice(word));
     Ok(found.ok_or_else(missing)?.1)
 }
 

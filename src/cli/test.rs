@@ -2,19 +2,19 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+use anyhow::{Result, bail};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
     input,
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output::{self, Format},
     rules,
 };
 use crate::{
     api::Status,
-    object::Object,
     offline::{Evaluator, Report, ResourceReport},
     plan, text,
 };
@@ -102,13 +102,13 @@ struct Results {
     cases: Vec<Tried>,
 }
 
-pub fn run(args: &Args) -> Result<Outcome, Failure> {
+pub fn run(args: &Args) -> Result<Outcome> {
     let (evaluator, documents) = (args.rules.evaluator()?, input::read(&args.files)?);
-    if documents.json.is_empty() {
-        return Err(Failure(format!("{}: there are no cases", input::names(&args.files))));
+    if documents.json().is_empty() {
+        bail!("{}: there are no cases", input::names(&args.files));
     }
     let (mut cases, mut objects) = (Vec::new(), Vec::new());
-    for (at, json) in documents.json.iter().enumerate() {
+    for (at, json) in documents.json().iter().enumerate() {
         let bad = |problem: String| documents.failure(at, &problem);
         let case = Case::read(json).map_err(bad)?;
         let got = case.judge(&evaluator).map_err(bad)?;
@@ -132,19 +132,16 @@ impl Case {
         let keys: BTreeMap<String, &RawValue> = serde_json::from_str(json.get())
             .map_err(|_| "a case is a map with object and status")?;
         for key in keys.keys().filter(|key| !KEYS.contains(&key.as_str())) {
-            if let Some(meant) = KEYS
-                .iter()
-                .find(|own| strsim::osa_distance(&key.to_lowercase(), &own.to_lowercase()) <= 1)
-            {
+            let is_near =
+                |own: &&&str| strsim::osa_distance(&key.to_lowercase(), &own.to_lowercase()) <= 1;
+            if let Some(meant) = KEYS.iter().find(is_near) {
                 return Err(format!("a case has no {key}; did you mean {meant}?"));
             }
         }
         if !keys.contains_key("object") {
             return Err("a case needs an object, and the status that it should get".into());
         }
-        let mut holder = Object::default();
-        holder.set_field("spec", json);
-        plan::read_spec(&holder).map_err(|error| error.message.replacen("spec", "case", 1))
+        plan::decode("case", json.get()).map_err(|error| error.message)
     }
 
     fn judge(&self, evaluator: &Evaluator) -> Result<ResourceReport, String> {
@@ -167,33 +164,21 @@ impl Case {
             format!("[{}]", types.join(", "))
         };
         let spelt = |flag: Option<bool>| flag.map(|flag| flag.to_string());
+        let reason = self.reason.clone().filter(|reason| !reason.is_empty());
+        let serves = got.available.unwrap_or(verdict.status == Status::Current);
+        let abnormal =
+            self.abnormal.as_ref().map(|all| list(all.iter().map(|one| &**one).collect()));
         let compared = [
             ("status", (!is_allowed).then_some(wanted), status),
-            (
-                "reason",
-                self.reason.clone().filter(|reason| !reason.is_empty()),
-                verdict.reason.to_string(),
-            ),
+            ("reason", reason, verdict.reason.to_string()),
             ("suspended", spelt(self.suspended), verdict.suspended.to_string()),
-            (
-                "available",
-                spelt(self.available),
-                got.available.unwrap_or(verdict.status == Status::Current).to_string(),
-            ),
-            (
-                "abnormal",
-                self.abnormal
-                    .as_ref()
-                    .map(|types| list(types.iter().map(|type_| &**type_).collect())),
-                list(verdict.conditions.iter().map(|condition| &*condition.type_).collect()),
-            ),
+            ("available", spelt(self.available), serves.to_string()),
+            ("abnormal", abnormal, list(verdict.conditions.iter().map(|c| &*c.type_).collect())),
         ];
         let differing = compared.into_iter().filter_map(|(key, wanted, found)| {
             let wanted = wanted.filter(|wanted| *wanted != found)?;
-            Some(format!(
-                "{key} is {}, not {wanted}",
-                if found.is_empty() { "empty" } else { &found }
-            ))
+            let found = if found.is_empty() { "empty" } else { &found };
+            Some(format!("{key} is {found}, not {wanted}"))
         });
         let unsaid = self.message.iter().filter(|part| !verdict.message.contains(*part));
         differing.chain(unsaid.map(|part| format!("the message lacks {part:?}"))).collect()
@@ -202,20 +187,13 @@ impl Case {
 
 fn describe(Results { passed, failed, cases }: &Results) -> String {
     let (mut out, style) = (String::new(), output::status_style(Status::Failed));
-    for Tried { place, why, differences, got } in
-        cases.iter().filter(|case| !case.differences.is_empty())
-    {
-        out += &format!(
-            "{style}FAIL{style:#} {}\n",
-            text::line(format!("{place}: {why}").trim_end_matches([':', ' ']), 4096)
-        );
+    let failures = cases.iter().filter(|case| !case.differences.is_empty());
+    for Tried { place, why, differences, got } in failures {
+        let title = text::line(format!("{place}: {why}").trim_end_matches([':', ' ']), 4096);
+        out += &format!("{style}FAIL{style:#} {title}\n");
         let verdict = format!("{}: {}", got.verdict.rule, got.verdict.message);
-        out.extend(
-            differences
-                .iter()
-                .chain([&verdict])
-                .map(|line| format!("  {}\n", text::line(line, 4096))),
-        );
+        let lines = differences.iter().chain([&verdict]);
+        out.extend(lines.map(|line| format!("  {}\n", text::line(line, 4096))));
     }
     out + &format!("{passed} passed, {failed} failed\n")
 }

@@ -1,12 +1,8 @@
 //! `wait`: blocks until an aggregate or some objects are Ready, Stalled or late.
 
-use std::{
-    convert::Infallible,
-    io::{self, IsTerminal},
-    pin::pin,
-    time::Duration,
-};
+use std::{convert::Infallible, pin::pin, rc::Rc, time::Duration};
 
+use anyhow::{Result, anyhow, bail};
 use futures::{Stream, StreamExt};
 use kube::api::ObjectMeta;
 use tokio::{
@@ -17,7 +13,7 @@ use tokio::{
 use super::{
     argv::parse_duration,
     connection,
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output,
     progress::Progress,
     remote::{self, Live},
@@ -26,9 +22,9 @@ use super::{
 };
 use crate::{
     api::{self, AggregateKind, Phase, Reason, Status},
-    cluster::{self, Client, Query, Signal, Watch},
-    controller::{Operator, Settings},
+    cluster::{self, Client, Cluster, Query, Signal, Watch},
     plan::AggregateKey,
+    runtime::{Answer, Settings},
 };
 
 /// The caller may have no right to watch, so the aggregate is also read this often.
@@ -70,20 +66,20 @@ enum Ending {
     Late,
 }
 
-pub async fn run(args: Args) -> Result<Outcome, Failure> {
+pub async fn run(args: Args) -> Result<Outcome> {
     let (started, target) = (Instant::now(), args.target.target()?);
     match target {
-        Target::Aggregate(..) if args.fail_fast.is_some() => Err(Failure(
-            "--fail-fast is for objects; give an aggregate spec.failFastSeconds".into(),
-        )),
+        Target::Aggregate(..) if args.fail_fast.is_some() => {
+            bail!("--fail-fast is for objects; give an aggregate spec.failFastSeconds")
+        }
         Target::Aggregate(kind, name) => args.for_aggregate(kind, &name, started).await,
         Target::Objects(objects) => args.for_objects(objects, started).await,
         Target::Unnamed if args.target.selector.is_some() => {
             args.for_objects(Objects::Selected(vec!["*".into()]), started).await
         }
-        Target::Unnamed => Err(Failure(
-            "say what to wait for: -f FILE, TYPE/NAME, -l SELECTOR or an aggregate's name".into(),
-        )),
+        Target::Unnamed => {
+            bail!("say what to wait for: -f FILE, TYPE/NAME, -l SELECTOR or an aggregate's name")
+        }
     }
 }
 
@@ -93,7 +89,7 @@ impl Args {
         kind: Option<AggregateKind>,
         name: &str,
         started: Instant,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Outcome> {
         let client = &self.target.connection.connect().await?;
         let (key, mut live) = remote::find(client, &self.target.connection, kind, name).await?;
         let changes = Notify::new();
@@ -119,51 +115,42 @@ impl Args {
         Ok(Outcome::NotCurrent)
     }
 
-    async fn for_objects(&self, objects: Objects, started: Instant) -> Result<Outcome, Failure> {
-        let client = &self.target.connection.connect().await?;
+    async fn for_objects(&self, objects: Objects, started: Instant) -> Result<Outcome> {
+        let client = &Rc::new(self.target.connection.connect().await?);
         let catalog = connection::catalog(client).await?;
-        let mut inquiry = self.target.inquiry(objects, client, &catalog).await?;
-        inquiry.spec.fail_fast_seconds =
+        let mut ad_hoc = self.target.ad_hoc(objects, client, &catalog).await?;
+        ad_hoc.spec.fail_fast_seconds =
             Some(self.fail_fast.unwrap_or(FAIL_FAST).as_secs_f64().ceil() as u32);
-        let settings = Settings {
-            inquiry: Some(inquiry.clone()),
-            ..Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
-        };
-        let engine = Operator::new(self.target.connection.connect().await?, settings)
-            .map_err(|error| Failure(error.to_string()))?;
+        let answer = Answer::default();
         let metadata = ObjectMeta { generation: Some(1), ..Default::default() };
         let mut live = Live { metadata: metadata.clone(), status: Default::default() };
         let answers = futures::stream::repeat(()).filter_map(async |()| {
             sleep(ASK_EVERY).await;
-            let status = engine.inspect(|state| state.answer().cloned())??;
-            let is_denied = |member: &&api::v1alpha1::Member| {
+            let status = match answer.borrow().clone()? {
+                Ok(status) => status,
+                Err(refusal) => return Some(Err(anyhow!(refusal.message))),
+            };
+            let is_denied = |member: &&api::Member| {
                 member.status == Status::Unknown && member.reason == Reason::Forbidden.to_string()
             };
-            let denial = status
-                .not_ready
-                .iter()
-                .find(is_denied)
-                .map(|member| Failure(member.message.clone()));
-            Some(
-                tree::refusal(&status)
-                    .or(denial)
-                    .map_or(Ok(Live { metadata: metadata.clone(), status }), Err),
-            )
+            let denial = status.not_ready.iter().find(is_denied);
+            let denial = denial.map(|member| anyhow!(member.message.clone()));
+            Some(denial.map_or(Ok(Live { metadata: metadata.clone(), status }), Err))
         });
-        let mut ending = Ok(Ending::Late);
-        engine
-            .run(async {
-                let mut answers = pin!(answers.peekable());
-                if self.timeout < FIRST_READING
-                    && let Ok(Some(Ok(first))) =
-                        tokio::time::timeout(FIRST_READING, answers.as_mut().peek()).await
-                {
-                    live = first.clone();
-                }
-                ending = self.follow(&mut live, answers, started).await;
-            })
-            .await;
-        let ending = ending?;
+        let wait = async {
+            let mut answers = pin!(answers.peekable());
+            if self.timeout < FIRST_READING
+                && let Ok(Some(Ok(first))) =
+                    tokio::time::timeout(FIRST_READING, answers.as_mut().peek()).await
+            {
+                live = first.clone();
+            }
+            self.follow(&mut live, answers, started).await
+        };
+        let ending = tokio::select! {
+            ending = wait => ending?,
+            never = ad_hoc.follow(client, Settings::new(WATCH_TIMEOUT, BLIND_GRACE), &answer) => match never {},
+        };
         if let Some(unread) = live.status.conditions.iter().find(|c| c.type_ == api::KINDS_NOT_READ)
         {
             output::note(&unread.message);
@@ -172,11 +159,9 @@ impl Args {
             return Ok(Outcome::Good);
         }
         if live.phase().is_some() {
-            let root = tree::top(&inquiry.spec, &live.status, client, &catalog).await;
-            output::print(&format!(
-                "\n{}",
-                tree::draw(&tree::complete(root, inquiry.rulebook, client).await)
-            ))?;
+            let root = tree::top(&ad_hoc.spec, &live.status, client, &catalog).await;
+            let root = tree::complete(root, ad_hoc.rulebook, client).await;
+            output::print(&format!("\n{}", tree::draw(&root)))?;
         }
         output::note(&match ending {
             Ending::Stalled => "a resource has failed".into(),
@@ -193,12 +178,11 @@ impl Args {
     async fn follow(
         &self,
         live: &mut Live,
-        readings: impl Stream<Item = Result<Live, Failure>>,
+        readings: impl Stream<Item = Result<Live>>,
         started: Instant,
-    ) -> Result<Ending, Failure> {
+    ) -> Result<Ending> {
         let (mut readings, mut tick) = (pin!(readings), interval(Duration::from_secs(1)));
-        let mut progress =
-            Progress { started, shown: String::new(), redraws: io::stdout().is_terminal() };
+        let mut progress = Progress::new(started);
         // Until when a failure is doubted, once there has been a first reading.
         let (deadline, mut doubt) = (started + self.timeout, None);
         let ending = loop {
@@ -212,7 +196,7 @@ impl Args {
                     break Ok(Ending::Stalled);
                 }
                 Some(Phase::Failed) => {}
-                None if live.is_inquiry() => {}
+                None if live.is_ad_hoc() => {}
                 _ => doubt = Some(now),
             }
             let doubt_ends = doubt.filter(|end| *end > now);
@@ -232,15 +216,9 @@ impl Args {
     }
 }
 
-async fn report_changes(client: &Client, key: &AggregateKey, changes: &Notify) -> Infallible {
-    let watch = Watch {
-        api_version: api::API_VERSION,
-        kind: key.kind.name(),
-        reads_schema: false,
-        query: Query::in_namespace(&key.namespace).named(&key.name),
-        timeout: WATCH_TIMEOUT,
-        tenant: "",
-    };
+async fn report_changes(client: &Cluster, key: &AggregateKey, changes: &Notify) -> Infallible {
+    let query = Query::in_namespace(&key.namespace).named(&key.name);
+    let watch = Watch::of_own(key.kind.name(), query, WATCH_TIMEOUT);
     let report = async |signal: Signal<'_>| {
         if matches!(signal, Signal::ListEnded(_) | Signal::Event { .. }) {
             changes.notify_one();
@@ -254,7 +232,7 @@ fn readings(
     client: &Client,
     key: &AggregateKey,
     changes: &Notify,
-) -> impl Stream<Item = Result<Live, Failure>> {
+) -> impl Stream<Item = Result<Live>> {
     futures::stream::repeat(()).then(move |()| async move {
         loop {
             let _ = tokio::time::timeout(POLL_EVERY, changes.notified()).await;

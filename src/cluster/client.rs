@@ -10,12 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     error::Error,
-    fresh::Fresh,
-    http2,
-    pacer::Pacer,
-    pool::{Connect, Pool, WatchPools},
-    recent::Recent,
-    resource::{Expectations, Resource},
+    pool::{Connect, Pool},
 };
 use crate::{object::Object, text};
 
@@ -25,17 +20,12 @@ const MERGE_PATCH: &str = "application/merge-patch+json";
 const FIELD_MANAGER: &str = "status-aggregator";
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// Clones share their connections.
+#[derive(Clone)]
 pub struct Client {
     config: Rc<kube::Config>,
-    pub(super) pool: Rc<Pool>,
-    watch_pools: Option<WatchPools>,
-    /// How long a read may stay silent.
-    pub timeout: Duration,
-    /// The group versions of the cluster and the kinds of each, so that missing kinds share requests.
-    pub(super) recent_names: Rc<Recent<Vec<String>>>,
-    pub(super) recent_schemas: Rc<Recent<Expectations>>,
-    pub(super) look_ups: Rc<Fresh<Result<Resource, Error>>>,
-    pub(super) pacer: Rc<Pacer>,
+    pool: Rc<Pool>,
+    timeout: Duration,
 }
 
 impl Client {
@@ -53,44 +43,29 @@ impl Client {
         config: kube::Config,
         timeout: Duration,
     ) -> Result<Self, Error> {
-        let (recent_names, recent_schemas, look_ups, pacer) = Default::default();
-        let (config, pool, watch_pools) = (config.into(), Rc::new(Pool::new(connect)), None);
+        let pool = Rc::new(Pool::new(connect));
         // Credentials that cannot be used show now, and not at the first request.
         pool.client().map_err(Error::transport)?;
-        Ok(Self {
-            config,
-            pool,
-            watch_pools,
-            timeout,
-            recent_names,
-            recent_schemas,
-            look_ups,
-            pacer,
-        })
+        Ok(Self { config: config.into(), pool, timeout })
     }
 
-    /// Has its watches share a few HTTP/2 connections, where that is possible. Other requests keep
-    /// connections of their own, so that no LIST can hold up a write or the Lease.
-    #[must_use]
-    pub fn multiplexing_watches(self) -> Self {
-        let config = self.config.clone();
-        let watch_pools = http2::is_possible(&config)
-            .then(|| WatchPools::new(Rc::new(move || http2::client(&config))));
-        Self { watch_pools, ..self }
+    /// The same client on other connections.
+    pub(super) fn over(&self, pool: Rc<Pool>) -> Self {
+        Self { pool, ..self.clone() }
     }
 
-    /// The client for all the requests of one watch, which must send one at a time.
-    pub(super) fn for_watch(&self) -> Self {
-        Self {
-            config: self.config.clone(),
-            pool: self.watch_pools.as_ref().map_or_else(|| self.pool.clone(), WatchPools::join),
-            watch_pools: None,
-            timeout: self.timeout,
-            recent_names: self.recent_names.clone(),
-            recent_schemas: self.recent_schemas.clone(),
-            look_ups: self.look_ups.clone(),
-            pacer: self.pacer.clone(),
-        }
+    pub(super) fn config(&self) -> &Rc<kube::Config> {
+        &self.config
+    }
+
+    /// For kube-runtime. Its requests have no deadline but that of [`Self::within`].
+    pub fn kube(&self) -> Result<kube::Client, Error> {
+        self.pool.client().map_err(Error::transport)
+    }
+
+    /// How long a read may stay silent.
+    pub fn timeout(&self) -> Duration {
+        self.timeout
     }
 
     pub fn server(&self) -> &http::Uri {
@@ -118,14 +93,13 @@ impl Client {
     /// Sends a request and gives the body of a successful answer, unread.
     pub(super) async fn open(
         &self,
-        method: Method,
-        uri: &str,
+        (method, uri): (Method, &str),
         accept: &str,
         body: Vec<u8>,
     ) -> Result<Body, Error> {
         let content_type = if method == Method::PATCH { MERGE_PATCH } else { JSON };
         let request = Request::builder().method(method).uri(uri).header(header::ACCEPT, accept);
-        self.send(request.header(header::CONTENT_TYPE, content_type), body).await
+        Ok(self.send(request.header(header::CONTENT_TYPE, content_type), body).await?.into_body())
     }
 
     /// The same, for a request with other headers.
@@ -133,51 +107,38 @@ impl Client {
         &self,
         request: http::request::Builder,
         body: Vec<u8>,
-    ) -> Result<Body, Error> {
+    ) -> Result<Response<Body>, Error> {
         let request = request.body(body.into()).map_err(Error::transport)?;
         let response = self.pool.send(request).await.map_err(Error::transport)?;
-        if response.status().is_success() {
-            Ok(response.into_body())
-        } else {
-            Err(refusal(response).await)
-        }
+        if response.status().is_success() { Ok(response) } else { Err(refusal(response).await) }
     }
 
-    /// Sends a request, and replaces the content of `answer` with the body that comes back.
-    pub(super) async fn exchange(
+    /// Sends a request, and gives the whole body that comes back.
+    async fn exchange(
         &self,
-        method: Method,
-        uri: &str,
+        call: (Method, &str),
         accept: &str,
         body: Vec<u8>,
-        answer: &mut Vec<u8>,
-    ) -> Result<(), Error> {
-        answer.clear();
-        let timeout = if method == Method::GET { self.timeout } else { WRITE_TIMEOUT };
-        self.within(timeout, async {
-            let mut body = self.open(method, uri, accept, body).await?;
-            while let Some(chunk) = next_chunk(&mut body).await? {
-                answer.extend_from_slice(&chunk);
-            }
-            Ok(())
-        })
-        .await
+    ) -> Result<Bytes, Error> {
+        let timeout = if call.0 == Method::GET { self.timeout } else { WRITE_TIMEOUT };
+        let read = async {
+            self.open(call, accept, body).await?.collect_bytes().await.map_err(Error::transport)
+        };
+        self.within(timeout, read).await
     }
 
-    /// Whether the API server says that it has finished starting.
-    pub async fn is_ready(&self) -> bool {
-        self.exchange(Method::GET, "/readyz", "*/*", Vec::new(), &mut Vec::new()).await.is_ok()
+    /// Succeeds if the API server says that it has finished starting.
+    pub async fn check_readiness(&self) -> Result<(), Error> {
+        self.get_text("/readyz").await.map(drop)
     }
 
     pub async fn get_text(&self, uri: &str) -> Result<String, Error> {
-        let mut answer = Vec::new();
-        self.exchange(Method::GET, uri, "*/*", Vec::new(), &mut answer).await?;
+        let answer = self.exchange((Method::GET, uri), "*/*", Vec::new()).await?;
         Ok(String::from_utf8_lossy(&answer).into())
     }
 
     pub async fn get<T: DeserializeOwned>(&self, uri: &str) -> Result<T, Error> {
-        let mut answer = Vec::new();
-        self.exchange(Method::GET, uri, JSON, Vec::new(), &mut answer).await?;
+        let answer = self.exchange((Method::GET, uri), JSON, Vec::new()).await?;
         serde_json::from_slice(&answer).map_err(Error::malformed)
     }
 
@@ -190,8 +151,7 @@ impl Client {
     ) -> Result<u64, Error> {
         let body = serde_json::to_vec(object).map_err(Error::transport)?;
         let uri = format!("{path}?fieldManager={FIELD_MANAGER}");
-        let mut answer = Vec::new();
-        self.exchange(method, &uri, METADATA, body, &mut answer).await?;
+        let answer = self.exchange((method, &uri), METADATA, body).await?;
         let answer = Object::parse(str::from_utf8(&answer).map_err(Error::malformed)?)
             .map_err(Error::malformed)?;
         answer.resource_version().ok_or(Error::Unusable("it has no resourceVersion"))
@@ -203,7 +163,7 @@ pub(super) async fn next_chunk(body: &mut Body) -> Result<Option<Bytes>, Error> 
     Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
 }
 
-pub(super) async fn refusal(response: Response<Body>) -> Error {
+async fn refusal(response: Response<Body>) -> Error {
     #[derive(Deserialize)]
     struct Status {
         message: String,
@@ -215,11 +175,8 @@ pub(super) async fn refusal(response: Response<Body>) -> Error {
         serde_json::from_slice(&body).map_or(fallback.into(), |status: Status| status.message);
     let seconds =
         head.headers.get(header::RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-    Error::Refused {
-        code: head.status.as_u16(),
-        message: text::line(&message, 512),
-        retry_after: seconds.map(Duration::from_secs),
-    }
+    let (code, message) = (head.status.as_u16(), text::line(&message, 512));
+    Error::Refused { code, message, retry_after: seconds.map(Duration::from_secs) }
 }
 
 #[cfg(test)]

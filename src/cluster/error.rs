@@ -10,6 +10,9 @@ use crate::text;
 pub enum Error {
     #[error("the API server answered {code}: {message}")]
     Refused { code: u16, message: String, retry_after: Option<Duration> },
+    /// One that is starting would hide kinds, and deny what is allowed.
+    #[error("the API server answered 503: it is not ready")]
+    NotReady,
     #[error("the API server did not answer in time")]
     TimedOut,
     #[error("the watch delivers its events too late")]
@@ -47,7 +50,7 @@ impl Error {
     }
 
     /// Keeps the innermost cause, which is the one that says something.
-    pub(super) fn transport(error: impl std::error::Error + 'static) -> Self {
+    pub fn transport(error: impl std::error::Error + 'static) -> Self {
         let causes =
             std::iter::successors(Some(&error as &(dyn std::error::Error + 'static)), |e| {
                 e.source()

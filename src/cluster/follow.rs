@@ -14,13 +14,14 @@ use tokio::time::{self, Instant, sleep};
 
 use super::{
     client::Client,
+    connection::Cluster,
     error::Error,
-    list::Query,
+    list::{Query, head, list},
     resource::Resource,
     retry::Retry,
-    watch::{Event, EventType, read_events},
+    watch::{Event, EventType, open_watch, read_events},
 };
-use crate::object::Object;
+use crate::{api::API_VERSION, object::Object};
 
 /// After a failure an open watch proves nothing: it may be silent too. One this short must run to
 /// its end first.
@@ -34,8 +35,8 @@ const SHORT_WATCHES_TOLERATED: u32 = 2;
 const ENDS_AT_ONCE: Error = Error::Unusable("it ends every watch at once");
 
 pub struct Watch<'a> {
-    pub api_version: &'a str,
-    pub kind: &'a str,
+    /// The apiVersion and the kind.
+    pub type_: (&'a str, &'a str),
     /// Whether it is a custom kind whose schema is to be read.
     pub reads_schema: bool,
     pub query: Query,
@@ -45,7 +46,12 @@ pub struct Watch<'a> {
     pub tenant: &'a str,
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
+    /// One of our own kinds, which has a share to itself.
+    pub fn of_own(kind: &'a str, query: Query, timeout: Duration) -> Self {
+        Self { type_: (API_VERSION, kind), reads_schema: false, query, timeout, tenant: kind }
+    }
+
     /// How late a close or an event may be.
     fn margin(&self) -> Duration {
         (self.timeout / 6).max(Duration::from_secs(2))
@@ -80,13 +86,14 @@ pub struct Trouble<'a> {
 /// Follows a kind until dropped. There may be thousands, so all but the open watch itself is boxed,
 /// and takes memory only while it runs.
 pub async fn follow(
-    client: &Client,
+    cluster: &Cluster,
     watch: &Watch<'_>,
     sink: impl AsyncFnMut(Signal<'_>),
 ) -> Infallible {
     let (resource, position, heads, retry) = Default::default();
-    let (client, query) = (&client.for_watch(), watch.query.clone());
-    let mut follower = Follower { client, watch, query, sink, resource, position, heads, retry };
+    let (client, query) = (&cluster.client_for_watch(), watch.query.clone());
+    let mut follower =
+        Follower { cluster, client, watch, query, sink, resource, position, heads, retry };
     let mut needs_probe = false;
     loop {
         let Err(error) = follower.follow(needs_probe).await;
@@ -107,6 +114,8 @@ pub async fn follow(
 }
 
 struct Follower<'a, S> {
+    cluster: &'a Cluster,
+    /// For all the requests of this watch, which sends one at a time.
     client: &'a Client,
     watch: &'a Watch<'a>,
     query: Query,
@@ -124,22 +133,22 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (client, watch) = (self.client, self.watch);
         (self.sink)(Signal::Interrupted).await;
         let (report, delay) =
-            client.pacer.limit(watch.tenant, self.retry.assess(client, error)).await;
+            self.cluster.pacer().limit(watch.tenant, self.retry.assess(client, error)).await;
         let Some(error) = report else { return };
         let mut other_versions = Vec::new();
         if error.is(StatusCode::NOT_FOUND) {
-            let served = client.served_versions(watch.api_version, watch.kind);
+            let served = self.cluster.discovery().served_versions(client, watch.type_);
             let served = time::timeout(HINT_DEADLINE, served).await.unwrap_or_default();
-            other_versions.extend(served.into_iter().flatten().filter(|v| v != watch.api_version));
+            other_versions.extend(served.into_iter().flatten().filter(|v| v != watch.type_.0));
         }
         let resource = self.resource.as_ref();
         let trouble = Trouble { error: &error, resource, other_versions: &other_versions };
         (self.sink)(Signal::Trouble(trouble)).await;
         sleep(delay).await;
         if error.is(StatusCode::NOT_FOUND) {
-            client.await_kind(watch.api_version, watch.kind, &other_versions).await;
+            self.cluster.discovery().await_kind(client, watch.type_, &other_versions).await;
         } else if self.retry.is_persistent(&error) {
-            client.pacer.wait_for_turn(watch.tenant).await;
+            self.cluster.pacer().wait_for_turn(watch.tenant).await;
         }
     }
 
@@ -147,9 +156,9 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let (mut short_watches, mut reached) = (0, 0);
         loop {
             // A watch that ends early may mean that the CRD has changed, so look again.
-            let Watch { api_version, kind, reads_schema, tenant, .. } = *self.watch;
-            let look_up = self.client.look_up(api_version, kind, reads_schema);
-            let resource = Box::pin(self.client.pacer.limit(tenant, look_up)).await?;
+            let Watch { type_, reads_schema, tenant, .. } = *self.watch;
+            let look_up = self.cluster.discovery().look_up(self.client, type_, reads_schema);
+            let resource = Box::pin(self.cluster.pacer().limit(tenant, look_up)).await?;
             if self.resource.replace(resource.clone()).as_ref() != Some(&resource) {
                 self.position = None;
             }
@@ -177,7 +186,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
         let sink = &mut self.sink;
         sink(Signal::Listing(resource)).await;
         let each = async |item: &Object<'_>| sink(Signal::Item(item)).await;
-        let version = self.client.list(resource, &self.query, each).await?;
+        let version = list(self.client, resource, &self.query, each).await?;
         let version = version.ok_or(Error::NO_VERSION)?;
         sink(Signal::ListEnded(version)).await;
         self.heads.clear();
@@ -188,10 +197,10 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
     /// Runs a short watch from the head, and ignores its events.
     async fn probe(&self, resource: &Resource) -> Result<(), Error> {
         let (client, query) = (self.client, &self.query);
-        let head = client.head(resource, query).await?;
-        let (mut latest, started) = (head, Instant::now());
+        let start = head(client, resource, query).await?;
+        let (mut latest, started) = (start, Instant::now());
         let watch = async {
-            let body = client.open_watch(resource, query, head, PROBE).await?;
+            let body = open_watch(client, resource, query, start, PROBE).await?;
             let note = async |event: Event<'_>| {
                 latest = event.version;
                 Ok(())
@@ -205,7 +214,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
             return Err(ENDS_AT_ONCE);
         }
         // An API server that has outlived a restore replays the lost history from its cache.
-        if latest > head && client.head(resource, query).await? < latest {
+        if latest > start && head(client, resource, query).await? < latest {
             return Err(Error::WentBack);
         }
         Ok(())
@@ -213,8 +222,8 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     /// Notes the head, or gives up the position if that is beyond it.
     async fn read_head(&mut self, resource: &Resource) -> Result<(), Error> {
-        let read = Box::pin(self.client.head(resource, &self.query));
-        let head = self.client.within(self.client.timeout.min(PROBE_DEADLINE), read).await?;
+        let read = Box::pin(head(self.client, resource, &self.query));
+        let head = self.client.within(self.client.timeout().min(PROBE_DEADLINE), read).await?;
         self.position = self.position.filter(|&position| position <= head);
         // On a quiet kind none is ever passed. Two are enough to have one that is old.
         if self.heads.len() < 2 || self.heads[1].1.elapsed() > self.watch.margin() {
@@ -252,7 +261,7 @@ impl<S: AsyncFnMut(Signal<'_>)> Follower<'_, S> {
 
     async fn watch_once(&mut self, resource: &Resource, position: u64) -> Result<(), Error> {
         let timeout = self.watch.timeout;
-        let open = self.client.open_watch(resource, &self.query, position, timeout);
+        let open = open_watch(self.client, resource, &self.query, position, timeout);
         let body = Box::pin(open).await?;
         (self.sink)(Signal::Synced).await;
         let each = async |Event { type_, version, object }: Event<'_>| {

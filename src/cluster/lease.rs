@@ -55,22 +55,11 @@ impl<'a> Election<'a> {
         name: &str,
     ) -> Self {
         let host = std::env::var("POD_NAME").or_else(|_| std::env::var("HOSTNAME"));
-        let identity = format!(
-            "{}_{:016x}",
-            host.as_deref().unwrap_or("status-aggregator"),
-            fastrand::u64(..)
-        );
+        let host = host.as_deref().unwrap_or("status-aggregator");
+        let identity = format!("{host}_{:016x}", fastrand::u64(..));
         let (namespace, name) = (namespace.into(), name.into());
-        Self {
-            client,
-            leadership,
-            resource: Resource::of::<Lease>(true),
-            namespace,
-            name,
-            identity,
-            observed: None,
-            written: None,
-        }
+        let (resource, observed, written) = (Resource::of::<Lease>(true), None, None);
+        Self { client, leadership, resource, namespace, name, identity, observed, written }
     }
 
     /// Returns once this process leads. `reachable` hears whether each attempt could be made.

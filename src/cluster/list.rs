@@ -46,11 +46,11 @@ impl Query {
     }
 
     /// Secrets are only ever requested as metadata, whatever RBAC allows.
-    pub(super) fn takes_metadata_of(&self, resource: &Resource) -> bool {
+    pub fn takes_metadata_of(&self, resource: &Resource) -> bool {
         self.is_metadata_only || resource.is_secret()
     }
 
-    pub(super) fn uri(&self, resource: &Resource, more: &[(&str, &str)]) -> String {
+    pub fn uri(&self, resource: &Resource, more: &[(&str, &str)]) -> String {
         let own = [("labelSelector", &*self.labels), ("fieldSelector", &self.fields)];
         let pairs = own.iter().chain(more).filter(|(_, value)| !value.is_empty());
         let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
@@ -58,105 +58,98 @@ impl Query {
     }
 }
 
-impl Client {
-    /// Shows every object to `each`, and gives the LIST's resourceVersion if it has one.
-    pub async fn list(
-        &self,
-        resource: &Resource,
-        query: &Query,
-        mut each: impl AsyncFnMut(&Object<'_>),
-    ) -> Result<Option<u64>, Error> {
-        let accept = if query.takes_metadata_of(resource) { METADATA_LIST } else { JSON };
-        let quoted = |text: &String| -> Result<Box<RawValue>, _> {
-            to_raw_value(text).map_err(Error::malformed)
-        };
-        let type_ = [quoted(&resource.api_version)?, quoted(&resource.kind)?];
-        let (mut token, mut limit, mut version) = (String::new(), FIRST_PAGE_ITEMS, None);
-        // One buffer serves every page: fresh memory would cost a fault for each 4 KiB listed.
-        let mut buffer = Vec::new();
-        loop {
-            let uri = query.uri(resource, &[("limit", &limit.to_string()), ("continue", &token)]);
-            let (metadata, item_bytes) =
-                self.read_page(&uri, accept, &type_, &mut buffer, &mut each).await?;
-            limit = (PAGE_BYTES / item_bytes).clamp(4, MAX_PAGE_ITEMS);
-            version = version.or(metadata.version());
-            token = metadata.r#continue.unwrap_or_default();
-            if token.is_empty() {
-                return Ok(version);
-            }
+/// Shows every object to `each`, and gives the LIST's resourceVersion if it has one.
+pub async fn list(
+    client: &Client,
+    resource: &Resource,
+    query: &Query,
+    mut each: impl AsyncFnMut(&Object<'_>),
+) -> Result<Option<u64>, Error> {
+    let accept = if query.takes_metadata_of(resource) { METADATA_LIST } else { JSON };
+    let quoted = |text: &String| -> Result<Box<RawValue>, _> {
+        to_raw_value(text).map_err(Error::malformed)
+    };
+    let type_ = [quoted(&resource.api_version)?, quoted(&resource.kind)?];
+    let (mut token, mut limit, mut version) = (String::new(), FIRST_PAGE_ITEMS, None);
+    // One buffer serves every page: fresh memory would cost a fault for each 4 KiB listed.
+    let mut buffer = Vec::new();
+    loop {
+        let uri = query.uri(resource, &[("limit", &limit.to_string()), ("continue", &token)]);
+        let (metadata, item_bytes) =
+            read_page(client, &uri, accept, &type_, &mut buffer, &mut each).await?;
+        limit = (PAGE_BYTES / item_bytes).clamp(4, MAX_PAGE_ITEMS);
+        version = version.or(metadata.version());
+        token = metadata.r#continue.unwrap_or_default();
+        if token.is_empty() {
+            return Ok(version);
         }
     }
+}
 
-    /// The resourceVersion that a kind has now, from a consistent read of one object's metadata.
-    pub(super) async fn head(&self, resource: &Resource, query: &Query) -> Result<u64, Error> {
-        // A name is one look-up for the API server. Any other selector makes it search.
-        let fields = Some(query.fields.clone()).filter(|fields| fields.starts_with(BY_NAME));
-        let query =
-            Query { fields: fields.unwrap_or_default(), ..Query::in_namespace(&query.namespace) };
-        let uri = query.uri(resource, &[("limit", "1")]);
-        // Not every aggregated server can give metadata alone.
-        let fallback = if resource.is_secret() { "" } else { ",application/json" };
-        let (accept, untyped) = ([METADATA_LIST, fallback].concat(), Default::default());
-        let (mut buffer, mut ignore) = (Vec::new(), async |_: &Object<'_>| {});
-        let (metadata, _) =
-            self.read_page(&uri, &accept, &untyped, &mut buffer, &mut ignore).await?;
-        metadata.version().ok_or(Error::NO_VERSION)
-    }
+/// The resourceVersion that a kind has now, from a consistent read of one object's metadata.
+pub async fn head(client: &Client, resource: &Resource, query: &Query) -> Result<u64, Error> {
+    // A name is one look-up for the API server. Any other selector makes it search.
+    let fields = Some(query.fields.clone()).filter(|fields| fields.starts_with(BY_NAME));
+    let query =
+        Query { fields: fields.unwrap_or_default(), ..Query::in_namespace(&query.namespace) };
+    let uri = query.uri(resource, &[("limit", "1")]);
+    // Not every aggregated server can give metadata alone.
+    let fallback = if resource.is_secret() { "" } else { ",application/json" };
+    let (accept, untyped) = ([METADATA_LIST, fallback].concat(), Default::default());
+    let (mut buffer, mut ignore) = (Vec::new(), async |_: &Object<'_>| {});
+    let (metadata, _) =
+        read_page(client, &uri, &accept, &untyped, &mut buffer, &mut ignore).await?;
+    metadata.version().ok_or(Error::NO_VERSION)
+}
 
-    /// Gives a page's metadata and the mean size of its items.
-    async fn read_page(
-        &self,
-        uri: &str,
-        accept: &str,
-        [api_version, kind]: &[Box<RawValue>; 2],
-        buffer: &mut Vec<u8>,
-        each: &mut impl AsyncFnMut(&Object<'_>),
-    ) -> Result<(PageMetadata, usize), Error> {
-        let mut body =
-            self.within(self.timeout, self.open(Method::GET, uri, accept, Vec::new())).await?;
-        let (mut page, mut slice, mut bytes, mut items) =
-            (Page::default(), TimeSlice::start(), 0, 0);
-        buffer.clear();
-        loop {
-            // Twice what is left over, or a large item would be scanned again for each piece of it.
-            let wanted = BATCH_BYTES.max(2 * buffer.len());
-            let gather = async {
-                while buffer.len() < wanted {
-                    let Some(chunk) = next_chunk(&mut body).await? else { return Ok(true) };
-                    buffer.extend_from_slice(&chunk);
-                }
-                Ok(false)
-            };
-            let has_ended = self.within(self.timeout, gather).await?;
-            // The last character may be incomplete.
-            let text = match str::from_utf8(buffer) {
-                Err(cut) if cut.error_len().is_none() => {
-                    str::from_utf8(&buffer[..cut.valid_up_to()])
-                }
-                whole => whole,
-            };
-            let text = text.map_err(Error::malformed)?;
-            let mut rest = text;
-            while let Some(mut item) = page.next_item(&mut rest) {
-                // The items of built-in lists carry no type.
-                item.set_field("apiVersion", api_version);
-                item.set_field("kind", kind);
-                each(&item).await;
-                items += 1;
-                slice.share().await;
+/// Gives a page's metadata and the mean size of its items.
+async fn read_page(
+    client: &Client,
+    uri: &str,
+    accept: &str,
+    [api_version, kind]: &[Box<RawValue>; 2],
+    buffer: &mut Vec<u8>,
+    each: &mut impl AsyncFnMut(&Object<'_>),
+) -> Result<(PageMetadata, usize), Error> {
+    let mut body = client
+        .within(client.timeout(), client.open((Method::GET, uri), accept, Vec::new()))
+        .await?;
+    let (mut page, mut slice, mut bytes, mut items) = (Page::default(), TimeSlice::start(), 0, 0);
+    buffer.clear();
+    loop {
+        // Twice what is left over, or a large item would be scanned again for each piece of it.
+        let wanted = BATCH_BYTES.max(2 * buffer.len());
+        let gather = async {
+            while buffer.len() < wanted {
+                let Some(chunk) = next_chunk(&mut body).await? else { return Ok(true) };
+                buffer.extend_from_slice(&chunk);
             }
-            let read = text.len() - rest.len();
-            bytes += read;
-            if has_ended {
-                return Ok((
-                    page.end(rest).map_err(Error::malformed)?,
-                    bytes.div_ceil(items.max(1)),
-                ));
-            }
-            buffer.drain(..read);
-            if buffer.len() > MAX_OBJECT_BYTES {
-                return Err(Error::Unusable("it is not JSON, or holds an object of over 16 MiB"));
-            }
+            Ok(false)
+        };
+        let has_ended = client.within(client.timeout(), gather).await?;
+        // The last character may be incomplete.
+        let text = match str::from_utf8(buffer) {
+            Err(cut) if cut.error_len().is_none() => str::from_utf8(&buffer[..cut.valid_up_to()]),
+            whole => whole,
+        };
+        let text = text.map_err(Error::malformed)?;
+        let mut rest = text;
+        while let Some(mut item) = page.next_item(&mut rest) {
+            // The items of built-in lists carry no type.
+            item.set_field("apiVersion", api_version);
+            item.set_field("kind", kind);
+            each(&item).await;
+            items += 1;
+            slice.share().await;
+        }
+        let read = text.len() - rest.len();
+        bytes += read;
+        if has_ended {
+            return Ok((page.end(rest).map_err(Error::malformed)?, bytes.div_ceil(items.max(1))));
+        }
+        buffer.drain(..read);
+        if buffer.len() > MAX_OBJECT_BYTES {
+            return Err(Error::Unusable("it is not JSON, or holds an object of over 16 MiB"));
         }
     }
 }

@@ -1,18 +1,18 @@
 //! API I/O: requests with deadlines, discovery, list-watch and the Lease. It knows no health.
 
-mod all_kinds;
+mod answers;
+mod catalog;
 mod client;
+mod connection;
 mod discovery;
 mod error;
 mod follow;
-mod fresh;
 mod http2;
 mod lease;
 mod list;
 mod pacer;
 mod page;
 mod pool;
-mod recent;
 mod resource;
 mod retry;
 mod schemas;
@@ -21,15 +21,16 @@ mod time_slice;
 mod watch;
 
 pub use self::{
-    all_kinds::DiscoveryTags,
+    catalog::CatalogReader,
     client::{Client, WRITE_TIMEOUT},
+    connection::Cluster,
+    discovery::{LOOK_EVERY, discover},
     error::Error,
     follow::{Signal, Trouble, Watch, follow},
     lease::{Election, Leadership},
-    list::Query,
-    recent::LOOK_EVERY,
+    list::{Query, list},
     resource::Resource,
-    retry::{Backoff, DISBELIEF, Retry},
-    status::ManagedMetadata,
+    retry::{Backoff, Retry},
+    status::{ManagedMetadata, put_status},
     time_slice::TIME_SLICE,
 };

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::api::{
-    AggregateKind, split_api_version,
-    v1alpha1::{ClusterStatusAggregate, StatusAggregate},
-};
+use crate::api::{AggregateKind, ClusterStatusAggregate, StatusAggregate, split_api_version};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Resource {
     pub api_version: String,
     pub kind: String,

@@ -46,7 +46,9 @@ impl Retry {
     /// Whether the server has answered like this for so long that retries should take turns.
     pub fn is_persistent(&self, error: &Error) -> bool {
         match error {
-            Error::Refused { code: 429 | 500.., .. } => self.backoff.failures >= UNPACED_IN_OUTAGE,
+            Error::Refused { code: 429 | 500.., .. } | Error::NotReady => {
+                self.backoff.failures >= UNPACED_IN_OUTAGE
+            }
             Error::Refused { .. } | Error::Unusable(_) => self.backoff.failures >= UNPACED,
             _ => false,
         }
@@ -62,11 +64,11 @@ impl Retry {
             (self.first_denial, self.believes_denial) = (None, false);
         } else if !self.believes_denial {
             let denied_for = self.first_denial.get_or_insert_with(Instant::now).elapsed();
-            self.believes_denial = denied_for > DISBELIEF || client.is_ready().await;
+            self.believes_denial = denied_for > DISBELIEF || client.check_readiness().await.is_ok();
             if self.believes_denial {
                 return (None, Duration::ZERO);
             }
-            return (Some(Error::refused(503, "it is not ready")), delay);
+            return (Some(Error::NotReady), delay);
         }
         (Some(error), delay)
     }

@@ -32,31 +32,29 @@ impl ManagedMetadata {
     }
 }
 
-impl Client {
-    /// Replaces a status in one request, provided that the object is still at `version`.
-    pub async fn put_status(
-        &self,
-        resource: &Resource,
-        (namespace, name): (&str, &str),
-        (version, managed): (u64, &ManagedMetadata),
-        status: &impl Serialize,
-    ) -> Result<u64, Error> {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Update<'a, S> {
-            api_version: &'a str,
-            kind: &'a str,
-            metadata: ObjectMeta,
-            status: S,
-        }
-        let metadata = ObjectMeta {
-            name: Some(name.into()),
-            namespace: (!namespace.is_empty()).then(|| namespace.into()),
-            resource_version: Some(version.to_string()),
-            ..serde_json::from_str(&managed.0).unwrap_or_default()
-        };
-        let update =
-            Update { api_version: &resource.api_version, kind: &resource.kind, metadata, status };
-        self.write(Method::PUT, &(resource.object_path(namespace, name) + "/status"), &update).await
+/// Replaces a status in one request, provided that the object is still at `version`.
+pub async fn put_status(
+    client: &Client,
+    resource: &Resource,
+    (namespace, name): (&str, &str),
+    (version, managed): (u64, &ManagedMetadata),
+    status: &impl Serialize,
+) -> Result<u64, Error> {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Update<'a, S> {
+        api_version: &'a str,
+        kind: &'a str,
+        metadata: ObjectMeta,
+        status: S,
     }
+    let metadata = ObjectMeta {
+        name: Some(name.into()),
+        namespace: (!namespace.is_empty()).then(|| namespace.into()),
+        resource_version: Some(version.to_string()),
+        ..serde_json::from_str(&managed.0).unwrap_or_default()
+    };
+    let update =
+        Update { api_version: &resource.api_version, kind: &resource.kind, metadata, status };
+    client.write(Method::PUT, &(resource.object_path(namespace, name) + "/status"), &update).await
 }

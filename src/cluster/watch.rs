@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use http::{Request, header};
+use http::{Request, Response, header};
 use kube::client::Body;
 use serde::Deserialize;
 
@@ -31,29 +31,22 @@ pub struct Event<'a> {
     pub object: Object<'a>,
 }
 
-impl Client {
-    /// Opens a watch, which the API server closes after `timeout`.
-    pub(super) async fn open_watch(
-        &self,
-        resource: &Resource,
-        query: &Query,
-        version: u64,
-        timeout: Duration,
-    ) -> Result<Body, Error> {
-        let uri = query.uri(
-            resource,
-            &[
-                ("watch", "true"),
-                ("allowWatchBookmarks", "true"),
-                ("resourceVersion", &version.to_string()),
-                ("timeoutSeconds", &timeout.as_secs().to_string()),
-            ],
-        );
-        let accept = if query.takes_metadata_of(resource) { METADATA } else { JSON };
-        // A server that compresses a watch may do so event by event, and the inflater stops after one.
-        let request = Request::get(uri).header(header::ACCEPT_ENCODING, "identity");
-        self.send(request.header(header::ACCEPT, accept), Vec::new()).await
-    }
+/// Opens a watch, which the API server closes after `timeout`.
+pub async fn open_watch(
+    client: &Client,
+    resource: &Resource,
+    query: &Query,
+    version: u64,
+    timeout: Duration,
+) -> Result<Body, Error> {
+    let (version, seconds) = (version.to_string(), timeout.as_secs().to_string());
+    let flags = [("watch", "true"), ("allowWatchBookmarks", "true")];
+    let bounds = [("resourceVersion", &*version), ("timeoutSeconds", &seconds)];
+    let uri = query.uri(resource, &[flags, bounds].concat());
+    let accept = if query.takes_metadata_of(resource) { METADATA } else { JSON };
+    // A server that compresses a watch may do so event by event, and the inflater stops after one.
+    let request = Request::get(uri).header(header::ACCEPT_ENCODING, "identity");
+    client.send(request.header(header::ACCEPT, accept), Vec::new()).await.map(Response::into_body)
 }
 
 /// Shows each event to `each`, until the watch closes in good order or either fails.

@@ -2,17 +2,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use educe::Educe;
+
+#[derive(Educe)]
+#[educe(Default(bound = false))]
 pub struct RoundRobin<K, T> {
     /// The owners that have items, next first.
     turns: VecDeque<K>,
     queues: BTreeMap<K, VecDeque<T>>,
     len: usize,
-}
-
-impl<K, T> Default for RoundRobin<K, T> {
-    fn default() -> Self {
-        Self { turns: VecDeque::new(), queues: BTreeMap::new(), len: 0 }
-    }
 }
 
 impl<K: Clone + Ord, T> RoundRobin<K, T> {

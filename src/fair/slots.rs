@@ -1,5 +1,6 @@
 //! Bounds the requests in flight, without letting hung ones keep the others out.
 
+use educe::Educe;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::time::after;
@@ -10,22 +11,19 @@ const SLOW: SignedDuration = SignedDuration::from_millis(500);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SlotId(u64);
 
-pub struct Slots<K> {
-    size: usize,
+#[derive(Educe)]
+#[educe(Default(bound = false))]
+pub struct Slots<K, const SIZE: usize> {
     /// With the time at which each turns slow.
     in_flight: Vec<(SlotId, K, Timestamp)>,
     last_id: u64,
 }
 
-impl<K> Slots<K> {
-    pub fn new(size: usize) -> Self {
-        Self { size, in_flight: Vec::new(), last_id: 0 }
-    }
-
+impl<K, const SIZE: usize> Slots<K, SIZE> {
     /// When a slot will be free at the latest; nothing if one is free now.
     pub fn full_until(&self, now: Timestamp) -> Option<Timestamp> {
         let ends = self.in_flight.iter().map(|request| request.2).filter(|&end| end > now);
-        ends.clone().min().filter(|_| ends.count() >= self.size)
+        ends.clone().min().filter(|_| ends.count() >= SIZE)
     }
 
     /// How many requests are in flight for such owners, slow ones included.
@@ -51,7 +49,7 @@ mod tests {
     #[test]
     fn a_slow_request_frees_its_slot_and_still_counts_against_its_owner() {
         let at = |ms| Timestamp::from_millisecond(ms).unwrap();
-        let mut slots = Slots::new(2);
+        let mut slots = Slots::<_, 2>::default();
         let first = slots.take('a', at(0));
         assert_eq!(slots.full_until(at(0)), None);
         slots.take('a', at(100));

@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use educe::Educe;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::time::after;
@@ -19,16 +20,12 @@ struct Owner<T> {
     jobs: VecDeque<T>,
 }
 
+#[derive(Educe)]
+#[educe(Default(bound = false))]
 pub struct WorkQueue<K, T> {
     owners: BTreeMap<K, Owner<T>>,
     /// The owners that have jobs, by their clocks.
     busy: BTreeSet<(Timestamp, K)>,
-}
-
-impl<K, T> Default for WorkQueue<K, T> {
-    fn default() -> Self {
-        Self { owners: BTreeMap::new(), busy: BTreeSet::new() }
-    }
 }
 
 impl<K: Clone + Ord, T> WorkQueue<K, T> {

@@ -6,7 +6,7 @@ use super::{
     rule::Compiled, ruleset::RuleEntry, settled, subject::Subject, type_::is_built_in_group,
 };
 use crate::{
-    api::{self, READY, Status, limits, split_api_version},
+    api::{self, READY, limits, split_api_version},
     expression::{Budget, Error},
     object::conditions,
     text,
@@ -67,8 +67,6 @@ pub struct Lister {
     pub(super) items: Option<Arc<RuleEntry>>,
     pub(super) pending: Option<Arc<RuleEntry>>,
     pub(super) owns: Option<Arc<RuleEntry>>,
-    /// Whether to look for parts that no rule names, as well.
-    pub shows_parts: bool,
 }
 
 impl Inventory {
@@ -92,7 +90,7 @@ impl Lister {
     }
 
     /// The items that can be unhealthy, whether or not the list is pending.
-    pub fn suspects(&self, subject: &Subject<'_>, budget: &Budget) -> Vec<Item> {
+    pub fn items_with_health(&self, subject: &Subject<'_>, budget: &Budget) -> Vec<Item> {
         let Ok(Inventory::Listed { items, .. }) = self.read_items(subject, budget) else {
             return Vec::new();
         };
@@ -104,14 +102,12 @@ impl Lister {
 
     /// The names of the kinds that it owns.
     pub fn owned_kinds(&self) -> &[String] {
-        self.owns
-            .as_ref()
-            .filter(|rule| rule.compiled().is_ok())
-            .map_or(&[], |rule| &rule.source.owns)
+        let usable = self.owns.as_ref().filter(|rule| rule.compiled().is_ok());
+        usable.map_or(&[], |rule| &rule.source.owns)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.items.is_none() && self.owns.is_none() && !self.shows_parts
+        self.items.is_none() && self.owns.is_none()
     }
 
     /// Whether a rule for this very kind or group gives an inventory, and not one for every kind.
@@ -160,7 +156,7 @@ impl Lister {
         subject: &Subject<'_>,
         budget: &Budget,
     ) -> Result<Option<String>, String> {
-        if let Some(deletion) = settled::terminating(subject.object) {
+        if let Some(deletion) = settled::terminating(subject.object()) {
             return Ok(Some(deletion.message.into()));
         }
         let test = compiled(&self.pending)?.and_then(|rule| rule.inventory_pending.as_ref());
@@ -169,10 +165,10 @@ impl Lister {
             Some(Ok(true) | Err(Error::Missing(_))) => {}
             Some(Err(error)) => return Err(format!("inventoryPending: {error}")),
         }
-        let status = subject.object.section("status").ok();
+        let status = subject.object().section("status").ok();
         let complaint = (status.into_iter().flat_map(conditions::list))
             .find(|c| c.type_ == READY && c.is_false())
-            .map(|ready| format!("; {}", ready.finding(Status::InProgress).message));
+            .map(|ready| format!("; {}", ready.quote()));
         let why = format!("its inventory may be about to change{}", complaint.unwrap_or_default());
         Ok(Some(text::line(&why, limits::MEMBER_MESSAGE_BYTES)))
     }
@@ -254,8 +250,11 @@ mod tests {
                 let json = case.object.to_string();
                 let object = Object::parse(&json).unwrap();
                 let type_ = Type::new(&object.text("apiVersion"), &object.text("kind"));
-                let subject =
-                    Subject::new(&type_, &object, true, "2030-01-01T00:00:00Z".parse().unwrap());
+                let subject = crate::health::subject(
+                    (&type_, &object),
+                    true,
+                    "2030-01-01T00:00:00Z".parse().unwrap(),
+                );
                 subject.set_was_current(case.was_current.unwrap_or(true));
                 let lister = Rulebook::default().lister(&type_, None);
                 let found = match lister.list(&subject, &Budget::new()) {

@@ -40,11 +40,8 @@ impl JobLife {
         });
         let time = |end: &serde_json::Value| end["lastTransitionTime"].as_str()?.parse().ok();
         let ttl = object.decode::<Spec>("spec").map(|spec| spec.ttl_seconds_after_finished.into());
-        Some(Self {
-            created,
-            finished: end.map(|end| time(end).unwrap_or(created)),
-            ttl: ttl.map(SignedDuration::from_secs),
-        })
+        let finished = end.map(|end| time(end).unwrap_or(created));
+        Some(Self { created, finished, ttl: ttl.map(SignedDuration::from_secs) })
     }
 
     pub fn expires(&self) -> Option<Timestamp> {

@@ -3,13 +3,12 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    convention::DefaultVerdict,
     default, kstatus,
     rule::{self, Compiled},
     ruleset::RuleEntry,
     serving, settled,
     subject::Subject,
-    verdict::{Finding, Serving, Verdict},
+    verdict::{Basis, DefaultVerdict, Finding, Serving, Verdict},
 };
 use crate::{
     api::Status,
@@ -64,14 +63,9 @@ impl Judge {
         })
     }
 
-    /// Other judges and the inventory share the subject, so this one's setting lasts only for `work`.
     fn with<T>(&self, subject: &Subject<'_>, work: impl FnOnce() -> T) -> T {
         subject
-            .ignores_generation
-            .set(matches!(self, Self::Rules { ignores_generation: true, .. }));
-        let result = work();
-        subject.ignores_generation.set(false);
-        result
+            .ignoring_generation(matches!(self, Self::Rules { ignores_generation: true, .. }), work)
     }
 
     /// Whether it is the default alone.
@@ -90,7 +84,7 @@ impl Judge {
         let Self::Rules { verdict, wording, suspended, abnormal, available, .. } = self else {
             return match self {
                 Self::Existence => rule::exists(subject).by("default: Secrets exist or not".into()),
-                _ => kstatus::judge(subject.type_, subject.object, &subject.clock)
+                _ => kstatus::judge(subject.type_(), subject.object(), subject.clock())
                     .by("kstatus".into()),
             };
         };
@@ -101,16 +95,18 @@ impl Judge {
                 entry.name.clone(),
             )),
         });
+        let mut basis = Basis::Other;
         let (mut finding, mut name) = ruled.unwrap_or_else(|| {
             let DefaultVerdict(finding, convention) = subject.default();
-            (finding.clone(), convention.name().into())
+            basis = Basis::Default(*convention);
+            (finding.clone(), convention.rule().into())
         });
         let is_suspended = match (suspended, usable(suspended)) {
             (Some(entry), Some(rule)) => rule.suspended(subject, budget).unwrap_or_else(|error| {
-                (finding, name) = (error, entry.name.clone());
+                (finding, name, basis) = (error, entry.name.clone(), Basis::Other);
                 false
             }),
-            _ => default::suspended(subject.object),
+            _ => default::suspended(subject.object()),
         };
 
         // These cannot change the verdict, so they do not spend its budget.
@@ -120,7 +116,7 @@ impl Judge {
             if finding.status == Status::Current {
                 (serves, outage) = serving::despite_current(subject)
                     .map_or((serves, None), |(serves, why)| (serves, Some(why)));
-            } else if settled::terminating(subject.object).is_none() {
+            } else if settled::terminating(subject.object()).is_none() {
                 let ruled = usable(available).and_then(|rule| rule.available(subject, budget));
                 // A rule for every kind is false of the kinds that it does not know, so that proves nothing.
                 let is_general = available.as_ref().is_some_and(|rule| rule.target.is_every_kind());
@@ -136,7 +132,7 @@ impl Judge {
                 if let Some(rule) = usable(wording) {
                     rule.explain(&mut finding, subject, budget);
                 }
-                finding.by(name)
+                Verdict { basis, ..finding.by(name) }
             };
             let conditions = conditions.unwrap_or_default();
             Verdict { suspended: is_suspended, conditions, serving: serves, ..explained }

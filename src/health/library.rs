@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::Value;
 
 use super::ruleset::RuleSet;
-use crate::api::v1alpha1::ClusterStatusRuleSpec;
+use crate::api::ClusterStatusRuleSpec;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -41,7 +41,7 @@ fn load(file: &'static include_dir::File<'_>) -> Option<Project> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::api::v1alpha1::ClusterStatusRule;
+    use crate::api::ClusterStatusRule;
 
     #[test]
     fn every_file_loads_and_no_two_rules_conflict() {

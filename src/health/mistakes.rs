@@ -1,57 +1,43 @@
 //! What is valid in a rule, and probably not what its author meant.
 
-use std::{fmt, sync::Arc};
+use derive_more::Display;
 
-use super::{
-    roots::meant_root,
-    ruleset::{RuleEntry, RuleSet},
-    type_::Type,
-};
+use super::{roots::meant_root, ruleset::RuleSet, type_::Type};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Display)]
 pub enum Mistake {
+    #[display("spec.rules[{position}] reads {written}; did you mean {meant}?")]
     MisspeltField { position: usize, written: String, meant: &'static str },
+    #[display("spec.rules[{position}] is for {target}, which was not found{}", hint(nearest))]
     KindNotFound { position: usize, target: String, nearest: Option<(usize, Type)> },
 }
 
-impl RuleSet {
-    /// `types` are those that there are, if that is known.
-    pub fn mistakes(&self, types: Option<&[Type]>) -> Vec<Mistake> {
-        let mut all = self.misspelt_fields();
-        all.extend(types.into_iter().flat_map(|types| self.unused(types.iter())));
-        all
-    }
-
-    fn misspelt_fields(&self) -> Vec<Mistake> {
-        let of = |(position, entry): (usize, &Arc<RuleEntry>)| {
-            let roots = entry.compiled().map(|rule| rule.roots()).unwrap_or_default();
-            roots.into_iter().filter_map(move |written| {
-                Some(Mistake::MisspeltField { position, meant: meant_root(&written)?, written })
-            })
-        };
-        self.entries().iter().enumerate().flat_map(of).collect()
-    }
-
-    /// The rules that serve none of these types.
-    fn unused<'a>(&self, types: impl Iterator<Item = &'a Type> + Clone) -> Vec<Mistake> {
-        let all = self.entries().iter().map(|entry| &entry.target).enumerate();
-        let unserved = types
-            .clone()
-            .filter(|type_| all.clone().all(|(_, target)| target.fit(type_).is_none()));
-        all.clone()
-            .filter(|(_, target)| types.clone().all(|type_| target.fit(type_).is_none()))
-            .map(|(position, target)| Mistake::KindNotFound {
-                position,
-                target: target.to_string(),
-                nearest: target
-                    .nearest(unserved.clone())
-                    .map(|(edits, type_)| (edits, type_.clone())),
-            })
-            .collect()
-    }
+fn hint(nearest: &Option<(usize, Type)>) -> String {
+    nearest.iter().map(|(_, type_)| format!("; did you mean {type_}?")).collect()
 }
 
 impl Mistake {
+    /// `types` are those that there are, if that is known.
+    pub fn all_in(rules: &RuleSet, types: Option<&[Type]>) -> Vec<Self> {
+        let (entries, mut all) = (rules.entries(), Vec::new());
+        for (position, entry) in entries.iter().enumerate() {
+            for written in entry.compiled().map(|rule| rule.roots()).unwrap_or_default() {
+                let meant = meant_root(&written);
+                all.extend(meant.map(|meant| Self::MisspeltField { position, written, meant }));
+            }
+        }
+        let Some(types) = types else { return all };
+        let is_unserved = |type_: &&Type| entries.iter().all(|one| one.target.fit(type_).is_none());
+        for (position, target) in entries.iter().map(|entry| &entry.target).enumerate() {
+            if types.iter().all(|type_| target.fit(type_).is_none()) {
+                let nearest = target.nearest(types.iter().filter(is_unserved));
+                let nearest = nearest.map(|(edits, type_)| (edits, type_.clone()));
+                all.push(Self::KindNotFound { position, target: target.to_string(), nearest });
+            }
+        }
+        all
+    }
+
     /// The reason and the message of a condition that names them all.
     pub fn summary(all: &[Self]) -> Option<(&'static str, String)> {
         let message = Vec::from_iter(all.iter().map(Self::to_string)).join("; ");
@@ -70,20 +56,6 @@ impl Mistake {
         match self {
             Self::MisspeltField { .. } => "MisspeltField",
             Self::KindNotFound { .. } => "KindNotFound",
-        }
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MisspeltField { position, written, meant } => {
-                write!(f, "spec.rules[{position}] reads {written}; did you mean {meant}?")
-            }
-            Self::KindNotFound { position, target, nearest } => {
-                write!(f, "spec.rules[{position}] is for {target}, which was not found")?;
-                nearest.iter().try_for_each(|(_, type_)| write!(f, "; did you mean {type_}?"))
-            }
         }
     }
 }

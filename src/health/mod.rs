@@ -21,10 +21,10 @@ mod subject;
 mod target;
 mod type_;
 mod verdict;
-mod witness;
 
 pub use self::{
-    default::nested_cause,
+    convention::Convention,
+    default::{nested_cause, subject},
     inventory::{Inventory, Item, Lister},
     job::JobLife,
     judge::{Explain, Judge},
@@ -34,6 +34,5 @@ pub use self::{
     serving::Runs,
     subject::Subject,
     type_::Type,
-    verdict::{Abnormal, Finding, Serving, Verdict},
-    witness::{Attests, Reliance, Witness},
+    verdict::{Abnormal, Basis, Finding, Serving, Verdict},
 };

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use fieldwork::Fieldwork;
 use jiff::Timestamp;
 
 use super::{
@@ -12,9 +13,7 @@ use super::{
     ruleset::{self, Aspect, RuleEntry, RuleSet},
     type_::Type,
 };
-use crate::api::{
-    self, Condition, ConditionStatus, LIKELY_MISTAKE, READY, RuleStatus, STALLED, limits,
-};
+use crate::api::{self, Condition, ConditionStatus, LIKELY_MISTAKE, READY, RuleStatus, STALLED};
 
 /// One ClusterStatusRule.
 #[derive(Clone, Debug)]
@@ -25,16 +24,9 @@ pub struct SharedRules {
 }
 
 impl SharedRules {
-    pub fn compile(
-        name: &str,
-        created: Option<Timestamp>,
-        rules: Vec<api::v1alpha1::Rule>,
-    ) -> Self {
-        Self {
-            name: name.into(),
-            created,
-            rules: RuleSet::compile(&Self::origin(name), rules).into(),
-        }
+    pub fn compile(name: &str, created: Option<Timestamp>, rules: Vec<api::Rule>) -> Self {
+        let rules = RuleSet::compile(&Self::origin(name), rules).into();
+        Self { name: name.into(), created, rules }
     }
 
     /// How verdicts name the set.
@@ -43,16 +35,16 @@ impl SharedRules {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Fieldwork)]
 pub struct Rulebook {
     /// Oldest first.
     shared: Vec<SharedRules>,
     /// Leaves the built-in library out.
-    pub without_library: bool,
+    #[field(set)]
+    without_library: bool,
     /// Ignores every rule and judges by plain kstatus.
-    pub kstatus_only: bool,
-    /// Has all that a member owns looked for, to be shown in a tree.
-    pub shows_parts: bool,
+    #[field(get, set)]
+    kstatus_only: bool,
 }
 
 impl Rulebook {
@@ -84,7 +76,7 @@ impl Rulebook {
 
     pub fn lister(&self, type_: &Type, inline: Option<&RuleSet>) -> Lister {
         let [.., items, pending, owns] = self.winners(type_, inline);
-        Lister { items, pending, owns, shows_parts: self.shows_parts }
+        Lister { items, pending, owns }
     }
 
     /// The rule that wins each of [`Aspect::ALL`].
@@ -141,26 +133,17 @@ impl Rulebook {
             states.push((READY, holds, reason, message.clone()));
             states.extend((!holds).then_some((STALLED, true, reason, message)));
         }
-        let mistakes =
-            rank.and_then(|rank| Mistake::summary(&self.shared[rank].rules.mistakes(installed)));
+        let mistakes = rank.and_then(|rank| {
+            Mistake::summary(&Mistake::all_in(&self.shared[rank].rules, installed))
+        });
         states.extend(mistakes.map(|(reason, message)| (LIKELY_MISTAKE, true, reason, message)));
+        let following = Condition::following(&stored.conditions, generation, now);
         let condition = |(type_, holds, reason, message): (&str, bool, &str, String)| {
             let status = if holds { ConditionStatus::True } else { ConditionStatus::False };
-            let message = crate::text::line(&message, limits::CONDITION_MESSAGE_BYTES);
-            Condition::following(
-                &stored.conditions,
-                type_,
-                status,
-                reason,
-                message,
-                generation,
-                now,
-            )
+            following(type_, status, reason, &message)
         };
-        RuleStatus {
-            observed_generation: generation,
-            conditions: states.into_iter().map(condition).collect(),
-        }
+        let conditions = states.into_iter().map(condition).collect();
+        RuleStatus { observed_generation: generation, conditions }
     }
 }
 

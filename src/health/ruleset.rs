@@ -11,7 +11,7 @@ use super::{
     target::Target,
     type_::Type,
 };
-use crate::api::{self, Preset, limits, v1alpha1::Rule};
+use crate::api::{self, Preset, Rule, limits};
 
 /// A rule that cannot be used. The message names the field and the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -138,15 +138,11 @@ fn check(entry: &RuleEntry) -> Result<(), FieldError> {
     } else if let Some(name) =
         rule.owns.iter().find(|name| !api::is_subdomain(&name.to_lowercase()))
     {
-        invalid(
-            ".owns",
-            format!("{name:?} is no kind; write one such as pods or statefulsets.apps"),
-        )
+        let fix = "write one such as pods or statefulsets.apps";
+        invalid(".owns", format!("{name:?} is no kind; {fix}"))
     } else if !Aspect::ALL.iter().any(|aspect| aspect.is_in(rule)) {
-        invalid(
-            "",
-            "the rule says nothing; give current, jsonPath, use, abnormalConditions or inventory",
-        )
+        let fix = "give current, jsonPath, use, abnormalConditions or inventory";
+        invalid("", format!("the rule says nothing; {fix}"))
     } else {
         Ok(())
     }
@@ -179,15 +175,11 @@ impl RuleSet {
                         .any(|a| a.is_in(&other.source) && a.is_in(&entry.source))
             };
             if let Some(other) = set.entries.iter().find(clashes) {
-                entry.compiled.get_or_init(|| {
-                    Err(RuleError {
-                        message: format!(
-                            "spec.rules[{n}]: it conflicts with spec.rules[{}]: both are for {}; merge them",
-                            other.position, entry.target
-                        ),
-                        is_conflict: true,
-                    })
-                });
+                let (other, target) = (other.position, &entry.target);
+                let problem =
+                    format!("it conflicts with spec.rules[{other}]: both are for {target}");
+                let message = format!("spec.rules[{n}]: {problem}; merge them");
+                let _ = entry.compiled.set(Err(RuleError { message, is_conflict: true }));
             }
             let _ = entry.compiled();
         }
@@ -196,11 +188,9 @@ impl RuleSet {
 
     /// Rules of which only the targets could be read. They make their kinds Unknown.
     pub fn unreadable(origin: &str, targets: Vec<Rule>, why: &str) -> Self {
-        let (set, message) = (Self::lazy(origin, targets), why.to_owned());
+        let set = Self::lazy(origin, targets);
         for entry in &set.entries {
-            entry
-                .compiled
-                .get_or_init(|| Err(RuleError { message: message.clone(), is_conflict: false }));
+            let _ = entry.compiled.set(Err(RuleError { message: why.into(), is_conflict: false }));
         }
         set
     }

@@ -43,8 +43,10 @@ impl Runs {
 
 /// Why a Current resource does not serve, or may not.
 pub fn despite_current(subject: &Subject<'_>) -> Option<(Serving, Finding)> {
-    if subject.type_.is_cron_job() {
-        return Runs::of(subject.object).has_last_failed().then(|| (Serving::No, Runs::failure()));
+    if subject.type_().is_cron_job() {
+        return Runs::of(subject.object())
+            .has_last_failed()
+            .then(|| (Serving::No, Runs::failure()));
     }
     let (serving, available) = of_aggregate(subject).filter(|found| found.0 != Serving::Yes)?;
     let (reason, message) = (available.reason.to_owned(), available.message.to_owned());
@@ -53,11 +55,11 @@ pub fn despite_current(subject: &Subject<'_>) -> Option<(Serving, Finding)> {
 
 /// Whether a resource that is not Current serves, if its kind has a way to tell.
 pub fn despite_unready(subject: &Subject<'_>) -> Option<Serving> {
-    if subject.type_.aggregate_kind().is_some() {
+    if subject.type_().aggregate_kind().is_some() {
         return of_aggregate(subject).map(|(serving, _)| serving);
     }
-    let is_known = matches!(subject.type_.group(), "" | "apps" | "batch");
-    let section = |name| is_known.then(|| subject.object.section(name).ok())?;
+    let is_known = matches!(subject.type_().group(), "" | "apps" | "batch");
+    let section = |name| is_known.then(|| subject.object().section(name).ok())?;
     let (spec, status) = (section("spec")?, section("status")?);
     let holds = |type_| conditions::list(status).find(|c| c.type_ == type_).map(|c| c.is_true());
     let count = |field: &str| status[field].as_i64().unwrap_or(0);
@@ -67,7 +69,7 @@ pub fn despite_unready(subject: &Subject<'_>) -> Option<Serving> {
     // A strategy may allow every Pod to be down, but then nothing serves.
     let has_enough =
         |have: i64, want: i64, spare: i64| have >= want.saturating_sub(spare).max(want.min(1));
-    let serves = match subject.type_.kind() {
+    let serves = match subject.type_().kind() {
         "Deployment" => {
             let spare = &spec["strategy"]["rollingUpdate"]["maxUnavailable"];
             let by_count =
@@ -98,8 +100,8 @@ fn share(value: &Value, whole: i64, rounding: i64) -> Option<i64> {
 
 /// It counts even if it is of the last generation, since a new spec stops no Pod.
 fn of_aggregate<'a>(subject: &Subject<'a>) -> Option<(Serving, conditions::Condition<'a>)> {
-    subject.type_.aggregate_kind()?;
-    let status = subject.object.section("status").ok()?;
+    subject.type_().aggregate_kind()?;
+    let status = subject.object().section("status").ok()?;
     let available = conditions::list(status).find(|c| c.type_ == AVAILABLE)?;
     let serving = match available.status {
         // A rule's abnormal condition may have the same name.

@@ -11,7 +11,7 @@ use crate::{
 
 /// What precedes every rule: a deletion, or a status that describes another generation.
 pub fn unsettled(subject: &Subject<'_>) -> Option<Finding> {
-    let object = subject.object;
+    let object = subject.object();
     terminating(object).or_else(|| {
         let status = match object.section("status") {
             Ok(status) => status,
@@ -22,15 +22,14 @@ pub fn unsettled(subject: &Subject<'_>) -> Option<Finding> {
             let is_given = object.meta_raw("generation").is_some_and(|json| json != "null");
             return is_given.then(|| Finding::unknown("metadata.generation is not an integer"));
         };
-        let seen = generation(&status["observedGeneration"])
-            .filter(|_| !subject.ignores_generation.get())?;
+        let seen =
+            generation(&status["observedGeneration"]).filter(|_| !subject.ignores_generation())?;
         let mut finding = (seen != now).then(|| unobserved(now, seen))?;
         // Some controllers advance the generation only on success, so this may be the cause.
         let is_fresh_complaint =
             |c: &Condition<'_>| c.type_ == READY && !c.is_true() && c.generation == Some(now);
         if let Some(ready) = list(status).find(is_fresh_complaint) {
-            finding.message =
-                format!("{}; {}", finding.message, ready.finding(finding.status).message).into();
+            finding.message = format!("{}; {}", finding.message, ready.quote()).into();
         }
         Some(finding)
     })

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::type_::Type;
-use crate::api::{split_api_version, v1alpha1::Rule};
+use crate::api::{Rule, split_api_version};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {

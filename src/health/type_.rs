@@ -1,6 +1,7 @@
 //! A resource type, and what is known of the built-in ones without a cluster.
 
-use std::fmt;
+use derive_more::Display;
+use fieldwork::Fieldwork;
 
 use crate::api::{self, AggregateKind, split_api_version};
 
@@ -67,9 +68,12 @@ pub fn is_built_in_group(group: &str) -> bool {
     BUILT_IN_GROUPS.contains(&group)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Fieldwork, Display)]
+#[display("{api_version} {kind}")]
 pub struct Type {
+    #[field(get)]
     api_version: Box<str>,
+    #[field(get)]
     kind: Box<str>,
 }
 
@@ -79,20 +83,12 @@ impl Type {
         Self { api_version, kind }
     }
 
-    pub fn api_version(&self) -> &str {
-        &self.api_version
-    }
-
     pub fn group(&self) -> &str {
         split_api_version(&self.api_version).0
     }
 
     pub fn version(&self) -> &str {
         split_api_version(&self.api_version).1
-    }
-
-    pub fn kind(&self) -> &str {
-        &self.kind
     }
 
     /// The same in every version of a kind.
@@ -145,11 +141,5 @@ impl Type {
             return Some(self.aggregate_kind() == Some(AggregateKind::Namespaced));
         }
         self.is_built_in().then(|| !CLUSTER_SCOPED_KINDS.contains(&self.kind()))
-    }
-}
-
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.api_version, self.kind)
     }
 }

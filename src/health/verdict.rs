@@ -4,12 +4,9 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::type_::Type;
+use super::{convention::Convention, type_::Type};
 use crate::{
-    api::{
-        Status, limits,
-        v1alpha1::{Cause, Member},
-    },
+    api::{Cause, Member, Status, limits},
     object::{Undecodable, conditions::Condition},
     text,
 };
@@ -34,9 +31,19 @@ pub struct Verdict {
     #[serde(skip)]
     pub(crate) depth: Option<u8>,
     #[serde(skip)]
+    pub(crate) basis: Basis,
+    #[serde(skip)]
     pub(crate) serving: Serving,
     #[serde(skip)]
     pub(crate) cause: Option<Box<Cause>>,
+}
+
+/// What decided a verdict, where that matters to what follows. `rule` says it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Basis {
+    Default(Convention),
+    Pin,
+    Other,
 }
 
 /// An abnormal condition that an object has.
@@ -51,6 +58,9 @@ pub struct Abnormal {
     pub reason: Box<str>,
     /// Why, as one line.
     pub message: Box<str>,
+    /// Whether it is raised because it could not be evaluated.
+    #[serde(skip)]
+    pub(crate) is_error: bool,
 }
 
 /// A status with its explanation, before any of the text is bounded.
@@ -64,18 +74,6 @@ pub struct Finding {
 /// What a check can put in a finding.
 pub trait Words: Into<Cow<'static, str>> {}
 impl<T: Into<Cow<'static, str>>> Words for T {}
-
-impl Condition<'_> {
-    /// A finding for one that [is stale](Self::is_stale).
-    pub fn stale(&self, generation: Option<i64>) -> Finding {
-        Finding::in_progress("LatestGenerationNotObserved", self.staleness(generation))
-    }
-
-    /// A finding that quotes this condition.
-    pub fn finding(&self, status: Status) -> Finding {
-        Finding::new(status, self.reason.to_owned(), self.quote())
-    }
-}
 
 impl Finding {
     pub fn new(status: Status, reason: impl Words, message: impl Words) -> Self {
@@ -99,6 +97,15 @@ impl Finding {
         Self::new(Status::Unknown, "EvaluationError", message)
     }
 
+    pub fn quoting(condition: Condition<'_>, status: Status) -> Self {
+        Self::new(status, condition.reason.to_owned(), condition.quote())
+    }
+
+    /// For a condition that [is stale](Condition::is_stale).
+    pub fn stale(condition: Condition<'_>, generation: Option<i64>) -> Self {
+        Self::in_progress("LatestGenerationNotObserved", condition.staleness(generation))
+    }
+
     /// Bounds the text and names what decided.
     pub fn by(self, rule: Arc<str>) -> Verdict {
         Verdict {
@@ -109,9 +116,24 @@ impl Finding {
             suspended: false,
             conditions: Box::default(),
             depth: None,
+            basis: Basis::Other,
             serving: self.status.into(),
             cause: None,
         }
+    }
+}
+
+pub struct DefaultVerdict(pub Finding, pub Convention);
+
+impl DefaultVerdict {
+    /// What the object itself reports as wrong.
+    pub fn complaint(&self) -> Option<&Finding> {
+        let reported = matches!(self.0.status, Status::InProgress | Status::Failed);
+        (reported && !self.lacks_status()).then_some(&self.0)
+    }
+
+    pub fn lacks_status(&self) -> bool {
+        self.1 == Convention::NoStatus
     }
 }
 
@@ -136,34 +158,6 @@ impl Verdict {
             cause: self.cause.as_deref().cloned(),
             since: None,
             tolerated: false,
-        }
-    }
-
-    /// Whether its words are the default's, and not those of a rule.
-    pub(crate) fn is_by_default(&self) -> bool {
-        self.rule.starts_with("default: ")
-    }
-
-    /// Adds words to its message. Its own give way, if they leave too little room.
-    pub(crate) fn adding(mut self, words: &str) -> Self {
-        const MAX: usize = limits::MEMBER_MESSAGE_BYTES;
-        if !self.message.contains(words) {
-            let own = text::clip(&self.message, MAX.saturating_sub(words.len() + 2).max(MAX / 4));
-            self.message =
-                text::line(format!("{own}; {words}").trim_start_matches("; "), MAX).into();
-        }
-        self
-    }
-
-    /// Replaces the status and its explanation, and keeps the rest. What is made Current serves.
-    pub(crate) fn overruled(self, finding: Finding, rule: &str) -> Self {
-        let is_promoted = finding.status == Status::Current && self.status != Status::Current;
-        Self {
-            serving: if is_promoted { Serving::Yes } else { self.serving },
-            suspended: self.suspended,
-            conditions: self.conditions,
-            depth: self.depth,
-            ..finding.by(rule.into())
         }
     }
 }

@@ -6,6 +6,7 @@ use std::{
     collections::{BTreeSet, HashMap, HashSet},
 };
 
+use fieldwork::Fieldwork;
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -16,23 +17,25 @@ use super::{
 };
 use crate::{
     api::{self, RuleStatus, Status},
-    health::{
-        Explain, Finding, Judge, Mistake, Reliance, Rulebook, Serving, Subject, Type, Witness,
-        library,
-    },
+    engine::{Circumstances, Dependency, RelatedKind, final_verdict},
+    health::{self, Explain, Finding, Judge, Mistake, Rulebook, Serving, Type, library},
     object::Object,
     plan::RuleSource,
 };
 
+#[derive(Fieldwork)]
 pub struct Input<'a> {
     json: &'a [Cow<'a, RawValue>],
-    pub(super) types: Vec<Type>,
+    #[field(get)]
+    types: Vec<Type>,
     /// What the CRDs in the input say.
-    pub(super) defined: Vec<Defined>,
+    #[field(get)]
+    defined: Vec<Defined>,
     /// The statuses computed here for our own kinds, by position.
     own_statuses: HashMap<usize, Box<RawValue>>,
-    pub(super) rulebook: Rulebook,
-    pub(super) now: Timestamp,
+    #[field(get)]
+    rulebook: Rulebook,
+    now: Timestamp,
 }
 
 impl<'a> Input<'a> {
@@ -50,10 +53,8 @@ impl<'a> Input<'a> {
             let object = Object::parse(text.get()).map_err(not_an_object)?;
             let type_ = Type::new(&object.text("apiVersion"), &object.text("kind"));
             if type_.api_version().is_empty() || type_.kind().is_empty() {
-                return Err(InputError::object(
-                    at,
-                    "an object needs apiVersion and kind, as strings",
-                ));
+                let problem = "an object needs apiVersion and kind, as strings";
+                return Err(InputError::object(at, problem));
             }
             match type_.group_kind() {
                 ("apiextensions.k8s.io", "CustomResourceDefinition") => {
@@ -72,78 +73,65 @@ impl<'a> Input<'a> {
             input.types.push(type_);
         }
         for (at, name, generation) in rules {
-            input.set_status(
-                at,
-                &input.rulebook.status_of(
-                    &name,
-                    generation,
-                    &RuleStatus::default(),
-                    None,
-                    input.now,
-                ),
-            );
+            let status =
+                input.rulebook.status_of(&name, generation, &RuleStatus::default(), None, now);
+            input.set_status(at, &status);
         }
         Ok(input)
     }
 
     /// Gives one of our own objects a status, and tells whether that changed it.
-    pub(super) fn set_status(&mut self, at: usize, status: &impl Serialize) -> bool {
+    pub fn set_status(&mut self, at: usize, status: &impl Serialize) -> bool {
         let Ok(json) = to_raw_value(status) else { return false };
         let changed = self.own_statuses.get(&at).is_none_or(|old| old.get() != json.get());
         self.own_statuses.insert(at, json);
         changed
     }
 
-    pub(super) fn object(&self, at: usize) -> Object<'_> {
+    pub fn object(&self, at: usize) -> Object<'_> {
         let mut object = Object::parse(self.json[at].get()).unwrap_or_default();
         self.own_statuses.get(&at).inspect(|status| object.set_field("status", status));
         object
     }
 
     /// A cluster serves an object in every version of its kind, so the version does not select.
-    pub(super) fn objects_of(&self, type_: &Type) -> impl Iterator<Item = Object<'_>> {
+    pub fn objects_of(&self, type_: &Type) -> impl Iterator<Item = Object<'_>> {
         let positions = 0..self.types.len();
         positions
             .filter(|&at| self.types[at].group_kind() == type_.group_kind())
             .map(|at| self.object(at))
     }
 
-    pub(super) fn definition(&self, type_: &Type) -> Option<&Defined> {
+    pub fn definition(&self, type_: &Type) -> Option<&Defined> {
         self.defined.iter().rfind(|defined| defined.kind.preferred() == type_)
     }
 
-    pub(super) fn expects_status(&self, type_: &Type) -> bool {
+    pub fn expects_status(&self, type_: &Type) -> bool {
         self.definition(type_).is_none_or(|defined| defined.expects_status)
     }
 
-    /// Judges each object alone. Call it after [`Self::roll_up`], which gives aggregates a status.
+    /// Judges each object alone. Call it after the roll-up, which gives aggregates a status.
     pub fn judge(&self, was_current: bool, explains: bool) -> Vec<ResourceReport> {
         let mut judges: HashMap<&Type, (Judge, bool, Option<String>)> = HashMap::new();
-        let testimonies = OnceCell::new();
-        let attests = |witness, namespace: &str, name: &str| {
-            testimonies.get_or_init(|| self.testimonies()).contains(&(
-                witness,
-                namespace.into(),
-                name.into(),
-            ))
+        let names = OnceCell::new();
+        let is_named = |kind, namespace: &str, name: &str| {
+            let names = names.get_or_init(|| self.related_names());
+            names.contains(&(kind, namespace.into(), name.into()))
         };
         let describe = |(at, type_)| {
             let object = self.object(at);
             let (judge, expects_status, miscasing) = judges.entry(type_).or_insert_with(|| {
-                (
-                    self.rulebook.judge(type_, None),
-                    self.expects_status(type_),
-                    self.miscasing(type_),
-                )
+                let judge = self.rulebook.judge(type_, None);
+                (judge, self.expects_status(type_), self.miscasing(type_))
             });
             let expects_status = *expects_status || self.own_statuses.contains_key(&at);
-            let subject = Subject::new(type_, &object, expects_status, self.now);
+            let subject = health::subject((type_, &object), expects_status, self.now);
             subject.set_was_current(was_current);
             let (namespace, name) = (object.namespace(), object.name());
-            let mut verdict = judge.judge(&subject, Explain::All);
-            if let Some(reliance) = Reliance::of(type_, &object, &verdict, false) {
-                verdict = reliance.settle(verdict, (&namespace, &name), attests);
-            }
+            let own = judge.judge(&subject, Explain::All);
+            let dependency = Dependency::of(type_, &object, &own, false);
+            let support = dependency.and_then(|on| on.check((&namespace, &name), is_named));
+            let mut verdict = final_verdict(own, Circumstances { support, ..Default::default() });
             if let Some(problem) = miscasing {
                 verdict = Finding::new(Status::Unknown, "KindNotFound", problem.clone())
                     .by("kind".into());
@@ -165,14 +153,13 @@ impl<'a> Input<'a> {
     /// Such an object would else be judged as one of an unknown kind, and might pass.
     fn miscasing(&self, type_: &Type) -> Option<String> {
         let defined = self.defined.iter().map(|defined| defined.kind.preferred().clone());
-        let ruled =
-            library::projects().iter().flat_map(|project| project.rules.entries()).filter_map(
-                |rule| Some(Type::new(&rule.source.api_version, rule.source.kind.as_ref()?)),
-            );
-        let known = Vec::from_iter(
-            kinds::common().map(|kind| kind.preferred().clone()).chain(defined).chain(ruled),
-        );
-        type_.miscasing_of(known.iter()).filter(|_| !self.rulebook.kstatus_only)
+        let rules = library::projects().iter().flat_map(|project| project.rules.entries());
+        let ruled = rules.filter_map(|rule| {
+            Some(Type::new(&rule.source.api_version, rule.source.kind.as_ref()?))
+        });
+        let common = kinds::common().map(|kind| kind.preferred().clone());
+        let known = Vec::from_iter(common.chain(defined).chain(ruled));
+        type_.miscasing_of(known.iter()).filter(|_| !self.rulebook.kstatus_only())
     }
 
     /// Objects in hand are only some of a cluster's, so a rule that serves none of them is named
@@ -183,7 +170,7 @@ impl<'a> Input<'a> {
         let types = Vec::from_iter(BTreeSet::from_iter(judged.chain(defined)).into_iter().cloned());
         let mut warnings = Vec::new();
         for (name, rules) in self.rulebook.shared() {
-            let all = rules.mistakes((!types.is_empty()).then_some(&types));
+            let all = Mistake::all_in(rules, (!types.is_empty()).then_some(&types));
             let unused =
                 all.iter().filter(|one| matches!(one, Mistake::KindNotFound { .. })).count();
             let named = all.iter().filter(|one| one.is_typo() || unused == rules.entries().len());
@@ -192,20 +179,16 @@ impl<'a> Input<'a> {
         warnings
     }
 
-    /// What StorageClasses and Pods attest to, by namespace and name.
-    fn testimonies(&self) -> HashSet<(Witness, String, String)> {
+    /// The StorageClasses that wait and the claims that Pods use, by namespace and name.
+    fn related_names(&self) -> HashSet<(RelatedKind, String, String)> {
         let mut all = HashSet::new();
-        for witness in [Witness::StorageClass, Witness::Pod] {
-            for mut object in self.objects_of(&witness.type_()) {
-                if witness == Witness::StorageClass {
+        for kind in [RelatedKind::StorageClass, RelatedKind::Pod] {
+            for mut object in self.objects_of(&kind.type_()) {
+                if kind == RelatedKind::StorageClass {
                     object.settle_namespace(false);
                 }
-                all.extend(
-                    witness
-                        .testimony(&object)
-                        .into_iter()
-                        .map(|name| (witness, object.namespace().into(), name)),
-                );
+                let names = kind.names(&object).into_iter();
+                all.extend(names.map(|name| (kind, object.namespace().into(), name)));
             }
         }
         all

@@ -70,13 +70,8 @@ pub fn common() -> impl Iterator<Item = Kind> {
 pub fn guessed(type_: &Type, namespaced: bool) -> Kind {
     let gvk = GroupVersionKind::gvk(type_.group(), type_.version(), type_.kind());
     let plural = ApiResource::from_gvk(&gvk).plural;
-    Kind {
-        versions: vec![type_.clone()],
-        namespaced,
-        is_watchable: true,
-        plural,
-        ..Kind::default()
-    }
+    let versions = vec![type_.clone()];
+    Kind { versions, namespaced, is_watchable: true, plural, ..Kind::default() }
 }
 
 pub fn defined_by(crd: &Object<'_>) -> Vec<Defined> {

@@ -15,7 +15,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use self::input::Input;
 pub use self::report::{AggregateReport, InputError, Report, ResourceReport};
 use crate::{
-    api::{Status, v1alpha1::Rule},
+    api::{Rule, Status},
     health::{Rulebook, SharedRules, Verdict},
 };
 
@@ -37,14 +37,14 @@ impl Evaluator {
     /// Leaves the built-in library out.
     #[must_use]
     pub fn without_library(mut self) -> Self {
-        self.rulebook.without_library = true;
+        self.rulebook.set_without_library(true);
         self
     }
 
     /// Judges everything by plain kstatus and ignores all rules.
     #[must_use]
     pub fn kstatus_only(mut self) -> Self {
-        self.rulebook.kstatus_only = true;
+        self.rulebook.set_kstatus_only(true);
         self
     }
 
@@ -99,18 +99,15 @@ impl Evaluator {
         let now = self.now.unwrap_or_else(Timestamp::now);
         // Plain kstatus reads such a number as Flux would.
         let restore = |json: &RawValue| {
-            (!self.rulebook.kstatus_only).then(|| numbers::restored(json)).flatten()
+            (!self.rulebook.kstatus_only()).then(|| numbers::restored(json)).flatten()
         };
         let json = Vec::from_iter(
             json.iter().map(|json| restore(json).map_or(Cow::Borrowed(&**json), Cow::Owned)),
         );
         let mut input = Input::read(&json, self.rulebook.clone(), now)?;
-        let aggregates = input.roll_up();
-        Ok(Report {
-            resources: input.judge(was_current, self.explains),
-            aggregates,
-            warnings: input.warnings(),
-        })
+        let aggregates = roll_up::roll_up(&mut input, now);
+        let resources = input.judge(was_current, self.explains);
+        Ok(Report { resources, aggregates, warnings: input.warnings() })
     }
 }
 

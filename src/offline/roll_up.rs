@@ -1,165 +1,132 @@
-//! Runs the index over objects in hand, which stand in for every watch and LIST.
+//! Runs the engine over objects in hand, which stand in for discovery and for every LIST.
 
 use std::collections::BTreeSet;
 
+use futures::FutureExt;
+use jiff::Timestamp;
+
 use super::{input::Input, kinds, report::AggregateReport};
 use crate::{
-    api::{AggregateKind, limits, v1alpha1::AggregateStatus},
+    api::{AggregateKind, AggregateStatus, limits},
     catalog::Catalog,
+    cluster::{Resource, Signal},
+    engine::{Applied, Engine, Scope, Settings, SyncState},
     health::{RuleCache, Type},
-    index::{Index, Limits, Shape, SourceId, SyncState},
-    judging::Judging,
     plan::{self, AggregateKey, Filter, Kinds, Namespaces, Plan},
-    rollup,
+    runtime::{self, Source},
 };
 
-/// An aggregate of the input.
-struct Found {
-    position: usize,
-    key: AggregateKey,
-    status: AggregateStatus,
-}
-
-struct Snapshot {
-    index: Index,
-    found: Vec<Found>,
-    /// The kinds that count as namespaced if nothing says otherwise, because a StatusAggregate
-    /// selects them and could select no others.
+/// What the aggregates suggest about the scope of a kind that no CRD describes.
+#[derive(Default)]
+struct Hints {
+    /// Namespaced, because a StatusAggregate selects them and could select no others.
     of_tenants: BTreeSet<Type>,
-    /// The kinds that an entry names with no namespace, as it could only a cluster-scoped one.
+    /// Cluster-scoped, because an entry names one with no namespace.
     named_bare: BTreeSet<Type>,
 }
 
-impl Input<'_> {
-    pub fn roll_up(&mut self) -> Vec<AggregateReport> {
-        let mut snapshot = self.plan();
-        // Each round carries verdicts one level up, or a depth one step round a cycle.
-        for _ in 0..3 * limits::DEPTH {
-            self.fill(&mut snapshot);
-            let mut changed = false;
-            for Found { position, key, status } in &mut snapshot.found {
-                snapshot.index.assume_consistent(key, self.now);
-                let Some(view) = snapshot.index.view(key, &SyncState::Synced, self.now) else {
-                    continue;
-                };
-                if let Some(found) = rollup::at_once(&view, self.now) {
-                    *status = found;
-                    changed |= self.set_status(*position, status);
-                }
-            }
-            if !changed {
-                break;
+pub fn roll_up(input: &mut Input<'_>, now: Timestamp) -> Vec<AggregateReport> {
+    let mut engine = Engine::new(Settings::default(), input.rulebook().clone(), now);
+    let (positions, keys, hints) = plan(input, &mut engine);
+    let mut statuses = vec![AggregateStatus::default(); keys.len()];
+    let holds_aggregates = |scope: &Scope| scope.type_.aggregate_kind().is_some();
+    // Each round carries verdicts one level up, or a depth one step round a cycle.
+    for _ in 0..3 * limits::DEPTH {
+        let files = Files { input, hints: &hints };
+        runtime::fill(&mut engine, &keys, &files, holds_aggregates).now_or_never();
+        let mut has_changed = false;
+        for ((&position, key), status) in positions.iter().zip(&keys).zip(&mut statuses) {
+            if let Some(found) = engine.status_at_once(key) {
+                *status = found;
+                has_changed |= input.set_status(position, status);
             }
         }
-        let report = |Found { position, key, status }| {
-            let object = self.object(position);
-            let (namespace, name) = (object.namespace().into(), object.name().into());
-            AggregateReport { kind: key.kind.name(), namespace, name, full_status: status }
+        if !has_changed {
+            break;
+        }
+    }
+    let report = |((position, key), full_status): ((_, AggregateKey), _)| {
+        let object = input.object(position);
+        let (namespace, name) = (object.namespace().into(), object.name().into());
+        AggregateReport { kind: key.kind.name(), namespace, name, full_status }
+    };
+    positions.into_iter().zip(keys).zip(statuses).map(report).collect()
+}
+
+/// Gives the engine the aggregates, and tells where each is in the input.
+fn plan(input: &Input<'_>, engine: &mut Engine) -> (Vec<usize>, Vec<AggregateKey>, Hints) {
+    let (mut positions, mut keys, mut hints) = (Vec::new(), Vec::new(), Hints::default());
+    let (mut cache, mut has_unsettled) = (RuleCache::default(), false);
+    for (position, type_) in input.types().iter().enumerate() {
+        let Some(kind) = type_.aggregate_kind() else { continue };
+        let object = input.object(position);
+        let namespace = Some(object.namespace()).filter(|namespace| !namespace.is_empty());
+        has_unsettled |= kind == AggregateKind::Namespaced && namespace.is_none();
+        let key =
+            AggregateKey::new(kind, namespace.as_deref().unwrap_or("default"), &object.name());
+        let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
+        for entry in plan.iter().flat_map(|plan| &plan.entries) {
+            if let (Kinds::One(type_), Filter::Name(_), Namespaces::Anywhere) =
+                (&entry.kinds, &entry.filter, &entry.namespaces)
+            {
+                hints.named_bare.insert(type_.clone());
+            }
+        }
+        let plan = plan.map(|plan| Plan { durations: None, ..plan });
+        engine.set_aggregate(&key, object.generation().unwrap_or(1), plan);
+        // Files have no past, and their roll-ups must agree with their verdicts.
+        engine.recall(&key, &object.decode("status").unwrap_or_default(), true);
+        positions.push(position);
+        keys.push(key);
+    }
+    if keys.iter().any(|key| key.kind == AggregateKind::Namespaced) {
+        let watched = engine.informers().iter().map(|(_, informer)| &informer.scope().type_);
+        hints.of_tenants.extend(watched.cloned());
+    }
+    // Manifests that have yet to be given a namespace.
+    hints.of_tenants.extend(input.types().iter().filter(|_| has_unsettled).cloned());
+    (positions, keys, hints)
+}
+
+struct Files<'a> {
+    input: &'a Input<'a>,
+    hints: &'a Hints,
+}
+
+impl Files<'_> {
+    fn is_namespaced(&self, type_: &Type) -> bool {
+        let guess = || {
+            let mut objects = self.input.objects_of(type_).peekable();
+            self.hints.of_tenants.contains(type_)
+                || (objects.peek().is_none() && !self.hints.named_bare.contains(type_))
+                || objects.any(|object| !object.namespace().is_empty())
         };
-        snapshot.found.into_iter().map(report).collect()
+        let defined = self.input.definition(type_).map(|defined| defined.kind.namespaced);
+        defined.or(type_.known_namespaced()).unwrap_or_else(guess)
     }
+}
 
-    fn plan(&self) -> Snapshot {
-        let mut index = Index::new(self.rulebook.clone(), false, Limits::default());
-        let (mut cache, mut found, mut has_unsettled) = (RuleCache::default(), Vec::new(), false);
-        let mut named_bare = BTreeSet::new();
-        for (position, type_) in self.types.iter().enumerate() {
-            let Some(kind) = type_.aggregate_kind() else { continue };
-            let object = self.object(position);
-            let namespace = Some(object.namespace()).filter(|namespace| !namespace.is_empty());
-            has_unsettled |= kind == AggregateKind::Namespaced && namespace.is_none();
-            let key =
-                AggregateKey::new(kind, namespace.as_deref().unwrap_or("default"), &object.name());
-            let plan = plan::read_spec(&object).and_then(|spec| Plan::new(&key, &spec, &mut cache));
-            for entry in plan.iter().flat_map(|plan| &plan.entries) {
-                if let (Kinds::One(type_), Filter::Name(_), Namespaces::Anywhere) =
-                    (&entry.kinds, &entry.filter, &entry.namespaces)
-                {
-                    named_bare.insert(type_.clone());
-                }
-            }
-            let plan = plan.map(|plan| Plan { durations: None, ..plan });
-            index.set_aggregate(&key, object.generation().unwrap_or(1), plan, self.now);
-            index.recall(&key, &object.decode("status").unwrap_or_default(), self.now);
-            // A snapshot has no past, and its roll-ups must agree with its verdicts.
-            index.presume_current(&key, true);
-            found.push(Found { position, key, status: AggregateStatus::default() });
-        }
-        let mut of_tenants = BTreeSet::new();
-        if found.iter().any(|one| one.key.kind == AggregateKind::Namespaced) {
-            of_tenants.extend(index.sources().map(|(_, source)| source.key.type_.clone()));
-        }
-        // Manifests that have yet to be given a namespace.
-        of_tenants.extend(self.types.iter().filter(|_| has_unsettled).cloned());
-        Snapshot { index, found, of_tenants, named_bare }
-    }
-
-    fn catalog(&self, snapshot: &Snapshot) -> Catalog {
+impl Source for Files<'_> {
+    fn catalog(&self) -> Catalog {
         let mut catalog = Catalog::partial();
-        let of_objects = BTreeSet::from_iter(&self.types).into_iter();
-        let of_objects =
-            of_objects.map(|type_| kinds::guessed(type_, self.is_namespaced(snapshot, type_)));
-        let defined = self.defined.iter().map(|defined| defined.kind.clone());
+        let of_objects = BTreeSet::from_iter(self.input.types()).into_iter();
+        let of_objects = of_objects.map(|type_| kinds::guessed(type_, self.is_namespaced(type_)));
+        let defined = self.input.defined().iter().map(|defined| defined.kind.clone());
         kinds::common().chain(defined).chain(of_objects).for_each(|kind| catalog.insert(kind));
         catalog
     }
 
-    /// Lists the aggregates, whose statuses may have changed, and then whatever is wanted.
-    fn fill(&self, snapshot: &mut Snapshot) {
-        let mut is_first = true;
-        loop {
-            if snapshot.index.wants_discovery()
-                && let Some(id) = snapshot.index.begin_discovery()
-            {
-                let catalog = self.catalog(snapshot);
-                snapshot.index.end_discovery(id, Some(catalog));
-            }
-            snapshot.found.iter().for_each(|one| snapshot.index.catch_up(&one.key, self.now));
-            let due = snapshot.index.sources().filter(|(_, source)| {
-                source.needs_list() || (is_first && source.key.type_.aggregate_kind().is_some())
-            });
-            let due = Vec::from_iter(due.map(|(id, source)| (id, source.key.type_.clone())));
-            if due.is_empty() && !snapshot.index.wants_discovery() {
-                return;
-            }
-            due.iter().for_each(|(id, type_)| self.load(snapshot, *id, type_));
-            is_first = false;
-        }
-    }
-
-    fn is_namespaced(&self, snapshot: &Snapshot, type_: &Type) -> bool {
-        let guess = || {
-            let mut objects = self.objects_of(type_).peekable();
-            snapshot.of_tenants.contains(type_)
-                || (objects.peek().is_none() && !snapshot.named_bare.contains(type_))
-                || objects.any(|o| !o.namespace().is_empty())
-        };
-        let defined = self.definition(type_).map(|defined| defined.kind.namespaced);
-        defined.or(type_.known_namespaced()).unwrap_or_else(guess)
-    }
-
-    /// Shows the index the objects of one type, as a LIST would.
-    fn load(&self, snapshot: &mut Snapshot, id: SourceId, type_: &Type) {
-        let namespaced = self.is_namespaced(snapshot, type_);
-        let index = &mut snapshot.index;
-        index.set_shape(
-            id,
-            Shape { namespaced, expects_status: self.expects_status(type_) },
-            self.now,
-        );
-        let Some(load) = index.begin_relist(id, self.now) else { return };
-        let mut judging = Judging::without_backlog();
-        let scope = index.source(id).and_then(|source| source.key.namespace.clone());
-        for mut object in self.objects_of(type_) {
+    async fn list(&self, scope: &Scope, mut sink: impl FnMut(Signal<'_>) -> Applied) -> SyncState {
+        let (namespaced, expects_status) =
+            (self.is_namespaced(&scope.type_), self.input.expects_status(&scope.type_));
+        sink(Signal::Listing(&Resource { namespaced, expects_status, ..Resource::default() }));
+        for mut object in self.input.objects_of(&scope.type_) {
             object.settle_namespace(namespaced);
-            if scope.as_ref().is_some_and(|namespace| **namespace != object.namespace()) {
-                continue;
-            }
-            if let Some(route) = index.route_item(load, &object, self.now) {
-                judging.judge(index, &route, &object, self.now);
+            if scope.namespace.as_ref().is_none_or(|only| **only == object.namespace()) {
+                sink(Signal::Item(&object));
             }
         }
-        index.finish_load(load, None, self.now);
-        index.set_sync(id, SyncState::Synced, self.now);
+        sink(Signal::ListEnded(0));
+        SyncState::Synced
     }
 }

@@ -10,17 +10,22 @@ use super::{
 };
 use crate::{
     api::{
-        self, AggregateKind, Status, SuspendPolicy,
-        v1alpha1::{DeletePolicy, ResourceEntry, StatusAggregateSpec},
+        self, AggregateKind, DeletePolicy, ResourceEntry, Status, StatusAggregateSpec,
+        SuspendPolicy,
     },
-    health::{Finding, Type, Verdict},
+    health::{Basis, Finding, Type, Verdict},
     object::Object,
     text,
 };
 
-/// How a verdict names the revision pin as what decided it.
-pub const PIN_RULE: &str = "spec.revision";
-const SUSPEND_RULE: &str = "suspendPolicy";
+/// What an entry says of a member, in place of the member's own verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overruling {
+    pub finding: Finding,
+    /// The field that decides.
+    pub field: &'static str,
+    pub basis: Basis,
+}
 
 #[derive(Debug)]
 pub struct Entry {
@@ -111,6 +116,10 @@ impl Entry {
         self.is_inventory || self.is_kind_optional || matches!(self.kinds, Kinds::Named(_))
     }
 
+    pub fn names_its_member(&self) -> bool {
+        !self.is_inventory && matches!(self.filter, Filter::Name(_))
+    }
+
     /// The namespace and the name that it asks for; empty where it asks for no single one.
     pub fn target(&self) -> (&str, &str) {
         let namespace = match &self.namespaces {
@@ -123,26 +132,24 @@ impl Entry {
         }
     }
 
-    /// The one namespace to look in, once a kind's scope is known; empty for all or none.
-    pub fn namespace(&self, type_: &Type, is_namespaced: bool) -> Result<&str, Refusal> {
+    /// The one namespace to look in, once a kind's scope is known; nothing for all or none.
+    pub fn namespace(&self, type_: &Type, is_namespaced: bool) -> Result<Option<&str>, Refusal> {
         self.check_secrecy(type_).map_err(|problem| invalid(self.position, problem))?;
-        let kind = type_.kind();
+        let (kind, at) = (type_.kind(), self.path());
         match (&self.namespaces, is_namespaced) {
-            (Namespaces::Own(namespace) | Namespaces::One(namespace), true) => Ok(namespace),
+            (Namespaces::Own(namespace) | Namespaces::One(namespace), true) => Ok(Some(namespace)),
             (Namespaces::Own(_), false) => {
-                Err(Refusal::not_permitted(&format!("{}: {kind} is cluster-scoped", self.path())))
+                Err(Refusal::not_permitted(&format!("{at}: {kind} is cluster-scoped")))
             }
             (Namespaces::Matching(_), false) => Err(Refusal::invalid(format!(
-                "{}: {kind} is cluster-scoped; remove namespaceSelector",
-                self.path()
+                "{at}: {kind} is cluster-scoped; remove namespaceSelector"
             ))),
             (Namespaces::Anywhere, true) if matches!(self.filter, Filter::Name(_)) => {
                 Err(Refusal::invalid(format!(
-                    "{}: {kind} is namespaced, so a name needs a namespace or a namespaceSelector",
-                    self.path()
+                    "{at}: {kind} is namespaced, so a name needs a namespace or a namespaceSelector"
                 )))
             }
-            _ => Ok(""),
+            _ => Ok(None),
         }
     }
 
@@ -179,28 +186,28 @@ impl Entry {
         self.exclusions.matches(type_.kind(), name, object) || is_ignored(type_, object)
     }
 
-    /// Applies the revision pin and the suspend policy to a member's own verdict.
-    pub fn adjust(&self, verdict: Verdict, object: &Object<'_>, is_pinned: bool) -> Verdict {
+    /// What the revision pin or the suspend policy says of a member.
+    pub fn overruling(
+        &self,
+        own: &Verdict,
+        object: &Object<'_>,
+        is_pinned: bool,
+    ) -> Option<Overruling> {
         let pin = self.pin.as_ref().filter(|_| is_pinned);
-        if let Some(mismatch) = pin.and_then(|pin| pin.mismatch(object)) {
-            return verdict.overruled(mismatch, PIN_RULE);
+        if let Some(finding) = pin.and_then(|pin| pin.mismatch(object)) {
+            return Some(Overruling { finding, field: "spec.revision", basis: Basis::Pin });
         }
-        let finding = match (self.suspend_policy, verdict.status) {
-            _ if !verdict.suspended => return verdict,
+        let finding = match (self.suspend_policy, own.status) {
+            _ if !own.suspended => return None,
             (SuspendPolicy::Ready, Status::InProgress | Status::Failed) => {
                 Finding::current("it is suspended")
             }
             (SuspendPolicy::NotReady, Status::Current | Status::InProgress) => {
                 Finding::in_progress("Suspended", "it is suspended")
             }
-            _ => return verdict,
+            _ => return None,
         };
-        verdict.overruled(finding, SUSPEND_RULE)
-    }
-
-    /// Whether a verdict is the pin's or the suspend policy's, and not the member's own.
-    pub fn has_overruled(verdict: &Verdict) -> bool {
-        matches!(&*verdict.rule, PIN_RULE | SUSPEND_RULE)
+        Some(Overruling { finding, field: "suspendPolicy", basis: Basis::Other })
     }
 }
 

@@ -2,10 +2,7 @@
 
 use super::{refusal::Checked, selector::Selector};
 use crate::{
-    api::{
-        self, IGNORE_ANNOTATION, limits,
-        v1alpha1::{self, ResourceEntry},
-    },
+    api::{self, IGNORE_ANNOTATION, ResourceEntry, limits},
     health::Type,
     object::Object,
 };
@@ -35,7 +32,7 @@ struct Exclusion {
 impl Filter {
     pub(super) fn new(entry: &ResourceEntry) -> Checked<Self> {
         match (&entry.name, &entry.selector, entry.all == Some(true)) {
-            (Some(name), None, false) if name.is_empty() || name.contains(['/', '%']) => Err((
+            (Some(name), None, false) if !api::is_object_name(name) => Err((
                 ".name",
                 "a name is not empty and has no / or %; use namespace for the namespace".into(),
             )),
@@ -101,7 +98,7 @@ impl Exclusions {
 }
 
 impl Exclusion {
-    fn new(item: &v1alpha1::Exclusion) -> Result<Self, String> {
+    fn new(item: &api::Exclusion) -> Result<Self, String> {
         let selector = item.selector.as_ref().map(Selector::new).transpose()?;
         if selector.as_ref().map_or(item.kind.is_none() && item.name.is_none(), Selector::is_empty)
         {

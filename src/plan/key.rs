@@ -1,6 +1,8 @@
 //! What an aggregate is known by.
 
-use std::{fmt, ops::Deref, rc::Rc};
+use std::rc::Rc;
+
+use derive_more::{Deref, Display};
 
 use crate::{api::AggregateKind, text};
 
@@ -8,7 +10,9 @@ use crate::{api::AggregateKind, text};
 pub type Tenant = Rc<str>;
 
 /// Which aggregate. Each of its selections has a clone, so a clone is one pointer.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deref, Display)]
+#[deref(forward)]
+#[display("{}", text::object(_0.kind.name(), &_0.namespace, &_0.name))]
 pub struct AggregateKey(Rc<Identity>);
 
 #[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,19 +31,5 @@ impl AggregateKey {
 
     pub fn tenant(&self) -> &Tenant {
         &self.namespace
-    }
-}
-
-impl Deref for AggregateKey {
-    type Target = Identity;
-
-    fn deref(&self) -> &Identity {
-        &self.0
-    }
-}
-
-impl fmt::Display for AggregateKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::object(self.kind.name(), &self.namespace, &self.name))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::refusal::Checked;
 use crate::{
-    api::{self, v1alpha1::ResourceEntry},
+    api::{self, ResourceEntry},
     health::Type,
     text,
 };

@@ -15,7 +15,7 @@ use std::{rc::Rc, sync::Arc};
 use jiff::SignedDuration;
 
 pub use self::{
-    entry::{Entry, Namespaces, PIN_RULE},
+    entry::{Entry, Namespaces, Overruling},
     filter::Filter,
     key::{AggregateKey, Tenant},
     kinds::Kinds,
@@ -23,10 +23,10 @@ pub use self::{
     refusal::Refusal,
     rules::RuleSource,
     selector::Selector,
-    spec::read_spec,
+    spec::{decode, read_spec},
 };
 use crate::{
-    api::{self, limits, v1alpha1::StatusAggregateSpec},
+    api::{self, StatusAggregateSpec, limits},
     health::{Mistake, RuleCache, RuleSet, Type},
 };
 
@@ -88,7 +88,7 @@ impl Plan {
             .iter()
             .filter(|entry| !rules.entries().is_empty() && !entry.kind.is_empty());
         let named = Vec::from_iter(named.map(|entry| Type::new(&entry.api_version, &entry.kind)));
-        let mut mistakes = rules.mistakes(Some(&named));
+        let mut mistakes = Mistake::all_in(&rules, Some(&named));
         mistakes.retain(Mistake::is_typo);
         Ok(Self { entries, rules, durations, typos: Mistake::summary(&mistakes).map(Box::new) })
     }

@@ -1,7 +1,7 @@
 //! How many members an entry needs: `minCount` and `minReady`.
 
 use super::refusal::Checked;
-use crate::api::{Counts, MinReady, limits, v1alpha1::ResourceEntry};
+use crate::api::{Counts, MinReady, ResourceEntry, limits};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quorum {

@@ -5,10 +5,7 @@ use serde::Deserialize;
 
 use super::{refusal::Refusal, spec::read_spec};
 use crate::{
-    api::{
-        self,
-        v1alpha1::{ClusterStatusRuleSpec, Rule},
-    },
+    api::{self, ClusterStatusRuleSpec, Rule},
     health::{RuleSet, SharedRules},
     object::Object,
 };

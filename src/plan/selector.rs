@@ -61,10 +61,7 @@ impl Selector {
 /// The API server's spelling.
 impl fmt::Display for Selector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spell = |LabelRequirement { key, operator, values }: &LabelRequirement| match (
-            operator,
-            values.as_slice(),
-        ) {
+        let spell = |LabelRequirement { key, operator, values }: &_| match (operator, &values[..]) {
             (LabelOperator::In, [value]) => format!("{key}={value}"),
             (LabelOperator::In, _) => format!("{key} in ({})", values.join(",")),
             (LabelOperator::NotIn, _) => format!("{key} notin ({})", values.join(",")),

@@ -15,8 +15,8 @@ use tokio::{
 
 use super::server::Server;
 use crate::{
-    cluster::Client,
-    controller::{Operator, Settings},
+    cluster::{Client, Cluster},
+    operator::{Operator, Settings},
 };
 
 #[derive(Default)]
@@ -37,9 +37,10 @@ impl Replica {
     pub fn start(server: &Server, number: usize, settings: Settings) -> Self {
         let config = kube::Config::new("http://model.invalid".parse().unwrap());
         let connect = Rc::new(server.connector(number));
-        let client = Client::connected_by(connect, config, settings.read_timeout()).unwrap();
+        let client =
+            Client::connected_by(connect, config, settings.runtime.read_timeout()).unwrap();
         let (operator, signals) =
-            (Operator::new(client, settings).unwrap(), Rc::<Signals>::default());
+            (Operator::new(Cluster::new(client), settings).unwrap(), Rc::<Signals>::default());
         let (running, own) = (operator.clone(), signals.clone());
         let process = spawn_local(async move {
             // Its tasks live in a set of their own, so that none runs while that is not polled.
@@ -59,7 +60,7 @@ impl Replica {
     }
 
     pub fn leads(&self) -> bool {
-        !self.is_paused() && self.operator.inspect(|_| ()).is_some()
+        !self.is_paused() && self.operator.leader().is_some()
     }
 
     pub fn set_paused(&self, is_paused: bool) {

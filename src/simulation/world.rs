@@ -19,7 +19,7 @@ use super::{
     timing::{BLIND_GRACE, OLDEST_VIEW, ONE_FAULT, WATCH_TIMEOUT},
     trace::Trace,
 };
-use crate::{controller::Settings, judging};
+use crate::{engine, operator::Settings, runtime};
 
 const AGGREGATES: u8 = 6;
 /// From the end of a fault until a write can land: one that hangs, its retry, and a read that hangs.
@@ -55,7 +55,7 @@ pub struct World {
     server: Rc<Server>,
     origin: (Instant, Timestamp),
     has_election: bool,
-    judging: judging::Limits,
+    engine: engine::Settings,
     replicas: Vec<Replica>,
     snapshot: Snapshot,
     storm: Storm,
@@ -90,7 +90,11 @@ impl World {
             scene,
             server: Server::start(Audit::new(origin)),
             origin,
-            judging: judging::Limits { allowance, backlog_bytes },
+            engine: engine::Settings {
+                allowance,
+                backlog_bytes,
+                ..runtime::Settings::new(WATCH_TIMEOUT, BLIND_GRACE).engine
+            },
             replicas: Vec::new(),
             snapshot: Snapshot::default(),
             storm: Storm::Mixed,
@@ -135,15 +139,17 @@ impl World {
 
     fn replica(&self, number: usize) -> Replica {
         let origin = self.origin;
-        let mut settings = Settings {
-            lease: self.has_election.then(|| ("default".into(), "lease".into())),
-            judging_limits: self.judging,
+        let runtime = runtime::Settings {
+            // Few enough that watches are often widened.
+            engine: engine::Settings { narrow_watches: 2 + number, ..self.engine },
             least_job_time: Duration::from_millis(3),
-            clock: Box::new(move || origin.1 + origin.0.elapsed()),
-            ..Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
+            clock: Rc::new(move || origin.1 + origin.0.elapsed()),
+            ..runtime::Settings::new(WATCH_TIMEOUT, BLIND_GRACE)
         };
-        // Few enough that watches are often widened.
-        settings.index_limits.narrow_watches = 2 + number;
+        let lease = self.has_election.then(|| ("default".into(), "lease".into()));
+        let (namespaces, label_selector, wake_flux, metric_labels) = Default::default();
+        let settings =
+            Settings { runtime, lease, namespaces, label_selector, wake_flux, metric_labels };
         Replica::start(&self.server, number, settings)
     }
 

@@ -33,7 +33,7 @@ async fn a_hostile_child_affects_only_the_aggregates_that_select_it() {
         cluster.apply(&own).await;
         selecting_them.push((own, reason));
     }
-    // First through the watch and seeds, then through a fresh LIST.
+    // First through the watch and its LISTs, then through a fresh LIST.
     for (phase, reason) in [("Pending", "ResourcesInProgress"), ("Running", "ResourcesReady")] {
         for (own, reason) in &selecting_them {
             cluster.expect(own, reason).await;

@@ -65,7 +65,7 @@ async fn a_new_generation_is_not_answered_from_a_lagging_watch() {
     }
     cluster.apply(&shop().with_spec(json!({"revision": "2"}))).await;
     cluster.expect(&shop(), "ResourcesInProgress").await;
-    // The held events, one of them healthy, are older than the seed and must change nothing.
+    // The held events, one of them healthy, are older than the LIST and must change nothing.
     cluster.proxy.heal();
     cluster.apply(&widget("b", "Pending")).await;
     cluster.expect(&shop(), "ResourcesInProgress 0/2").await;

@@ -1,10 +1,12 @@
-//! The source keeps to the table in docs/architecture.md, and no files import each other in a circle.
+//! The source keeps to the rules in docs/architecture.md.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::Path,
 };
+
+use regex_lite::Regex;
 
 use crate::helpers::*;
 
@@ -20,10 +22,16 @@ fn read_modules(folder: &Path, parent: &[String], all: &mut BTreeMap<Module, Str
             read_modules(&path, &module, all);
         } else if !["lib", "main", "planted"].contains(&name) {
             let text = fs::read_to_string(&path).unwrap();
-            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            let lines = text.split_inclusive('\n').take_while(|line| *line != "mod tests {\n");
             all.insert(module, lines.filter(|line| !line.trim().starts_with("//")).collect());
         }
     }
+}
+
+fn modules() -> BTreeMap<Module, String> {
+    let mut all = BTreeMap::new();
+    read_modules(&repository("src"), &[], &mut all);
+    all
 }
 
 /// Every path that begins with `crate` or `super`, with those in braces spelt out.
@@ -50,8 +58,7 @@ fn paths(code: &str) -> Vec<Module> {
 
 /// The modules that each one imports. A folder's `mod.rs` counts as importing all its files.
 fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
-    let mut modules = BTreeMap::new();
-    read_modules(&repository("src"), &[], &mut modules);
+    let modules = modules();
     let resolve = |from: &Module, path: Module| {
         let up = path.iter().take_while(|segment| *segment == "super").count();
         let whole = [if up > 0 { &from[..from.len() - up] } else { &[] }, &path[up.max(1)..]];
@@ -76,9 +83,9 @@ fn paths_are_spelt_out() {
 }
 
 #[test]
-fn each_part_uses_only_those_in_its_row() {
+fn each_module_uses_only_those_in_its_row() {
     let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
-    let rows = page.lines().skip_while(|line| !line.starts_with("| Part |")).skip(2);
+    let rows = page.lines().skip_while(|line| !line.starts_with("| Module |")).skip(2);
     let mut allowed = BTreeMap::new();
     for row in rows.take_while(|line| line.starts_with('|')) {
         let names = |column| row.split('|').nth(column).unwrap().split('`').skip(1).step_by(2);
@@ -107,4 +114,53 @@ fn no_files_import_each_other_in_a_circle() {
         }
     }
     assert!(left.is_empty(), "these are in or between circles: {:?}", left.keys());
+}
+
+#[test]
+fn no_two_owners_of_state_call_each_other() {
+    let owners = ["informers", "related", "aggregate"];
+    let rank = |module: &Module| {
+        owners.iter().position(|o| module.get(..2) == Some(&["engine".into(), o.to_string()]))
+    };
+    let mut calls = BTreeSet::new();
+    for (module, imported) in imports() {
+        calls.extend(imported.iter().filter_map(|other| rank(&module).zip(rank(other))));
+    }
+    calls.retain(|(from, to)| from != to);
+    assert_eq!(Vec::from_iter(calls), [(1, 0), (2, 0), (2, 1)], "by position in {owners:?}");
+}
+
+#[test]
+fn a_types_methods_are_in_its_own_file_and_its_state_is_private() {
+    let block = Regex::new(r"(?ms)^impl(?:<[^{]*?>)? (\w+)(?:<[\w', ]*>)? \{\n(.*?)^\}").unwrap();
+    let changes = Regex::new(r"&('\w+ )?mut self").unwrap();
+    let mut count = 0;
+    for (module, code) in modules().iter().filter(|(module, _)| module[0] != "simulation") {
+        for (_, [name, methods]) in block.captures_iter(code).map(|found| found.extract()) {
+            let item = format!(
+                r"(?ms)^\n((?:[^\n]+\n)*?)(?:pub\S* )?(?:struct|enum|type) {name}\b(?:[^{{;]*;|.*?^\}})"
+            );
+            let item = Regex::new(&item).unwrap().captures(code);
+            let (item, [attributes]) =
+                item.unwrap_or_else(|| panic!("{name} is not of {module:?}")).extract();
+            let has_state = changes.is_match(methods) || item.contains("Cell<");
+            let is_open = item.contains("\n    pub") && !attributes.contains("Serialize");
+            assert!(!(has_state && is_open), "{name} in {module:?} has public fields");
+            count += 1;
+        }
+    }
+    assert!(count > 100, "the source was not read");
+}
+
+#[test]
+fn the_architecture_names_files_that_exist() {
+    let page = fs::read_to_string(repository("docs/architecture.md")).unwrap();
+    let paths = page
+        .split('`')
+        .skip(1)
+        .step_by(2)
+        .filter(|text| text.contains('/') && !text.contains(char::is_whitespace));
+    for path in paths {
+        assert!(repository("src").join(path).exists() || repository(path).exists(), "{path}");
+    }
 }

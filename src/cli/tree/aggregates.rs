@@ -1,16 +1,14 @@
 //! The upper part of a tree: aggregates and their members, as the operator judged them.
 
+use anyhow::{Result, bail};
 use futures::{FutureExt, future::LocalBoxFuture};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 
 use super::{evidence::unreadable, node::Node};
 use crate::{
-    api::{self, AggregateKind, Phase, Status, v1alpha1::Member},
-    cli::{
-        outcome::Failure,
-        remote::{self, Live},
-    },
-    cluster::{Client, Query, Resource},
+    api::{self, AggregateKind, Member, Phase, Status},
+    cli::remote::{self, Live},
+    cluster::{self, Client, Query, Resource},
     health::{Finding, Type},
     object::Object,
     plan::AggregateKey,
@@ -40,38 +38,33 @@ impl<'a> Aggregates<'a> {
     }
 
     /// Every aggregate that is not Ready. A query of all namespaces takes the cluster kind too.
-    pub async fn all(&mut self, query: &Query) -> Result<Node, Failure> {
+    pub async fn all(&mut self, query: &Query) -> Result<Node> {
         let (mut found, mut notes) = (Vec::new(), Vec::new());
         let cluster_kind = query.namespace.is_empty().then_some(AggregateKind::Cluster);
         for kind in [AggregateKind::Namespaced].into_iter().chain(cluster_kind) {
             let each = async |object: &Object<'_>| {
                 let deletion_timestamp = object.meta("deletionTimestamp").parse().ok().map(Time);
-                let metadata = ObjectMeta {
-                    generation: object.generation(),
-                    deletion_timestamp,
-                    ..Default::default()
-                };
+                let generation = object.generation();
+                let metadata = ObjectMeta { generation, deletion_timestamp, ..Default::default() };
                 let live = Live { metadata, status: object.decode("status").unwrap_or_default() };
                 found.push((AggregateKey::new(kind, &object.namespace(), &object.name()), live));
             };
-            match self.client.list(&Resource::of_aggregate(kind), query, each).await {
+            match cluster::list(self.client, &Resource::of_aggregate(kind), query, each).await {
                 Ok(_) => {}
                 Err(error) if kind == AggregateKind::Cluster && error.is_denial() => {
                     notes.push(unreadable("clusterstatusaggregates", &error))
                 }
                 Err(error) => {
-                    return Err(remote::explain(
-                        self.client,
-                        &AggregateKey::new(kind, &query.namespace, ""),
-                        &error,
-                    )
-                    .await);
+                    let key = AggregateKey::new(kind, &query.namespace, "");
+                    return Err(remote::explain(self.client, &key, &error).await);
                 }
             }
         }
         let total = found.len();
         if total == 0 && !query.labels.is_empty() {
-            return Err(Failure("no aggregate has those labels; for other objects give their types, as in deploy,sts -l app=web".into()));
+            bail!(
+                "no aggregate has those labels; for other objects give their types, as in deploy,sts -l app=web"
+            );
         }
         found.retain(|(_, live)| live.phase() != Some(Phase::Current));
         let mut children = Vec::new();
@@ -86,13 +79,8 @@ impl<'a> Aggregates<'a> {
         let healthy = total - children.len();
         let summary = Some(format!("{healthy}/{total}"));
         let message = if total == 0 { "there are no aggregates here" } else { "" };
-        Ok(Node {
-            children,
-            healthy,
-            notes,
-            summary,
-            ..Node::list(Finding::new(worst, "", message))
-        })
+        let list = Node::list(Finding::new(worst, "", message));
+        Ok(Node { children, healthy, notes, summary, ..list })
     }
 
     async fn fill(&mut self, key: &AggregateKey, live: &Live, node: &mut Node) {

@@ -1,55 +1,39 @@
 //! Puts a tree together.
 
+use anyhow::{Result, anyhow};
+
 use super::{aggregates::Aggregates, evidence::Evidence, node::Node, parts::graft};
 use crate::{
-    api::{
-        Reason, Status,
-        v1alpha1::{AggregateStatus, Member, StatusAggregateSpec},
-    },
+    api::{AggregateStatus, Member, Status, StatusAggregateSpec},
     catalog::Catalog,
-    cli::{connection, outcome::Failure, target::naming},
-    cluster::Client,
-    controller::{Inquiry, Survey},
+    cli::{connection, target::naming},
+    cluster::{Client, Cluster},
     health::{Finding, Rulebook, Type},
+    runtime::{AdHoc, Snapshot},
 };
 
-pub async fn survey(
-    inquiry: &Inquiry,
-    client: &Client,
+/// With `shows_parts` it also reads all that each member owns.
+pub async fn snapshot(
+    ad_hoc: &AdHoc,
+    cluster: &Cluster,
     catalog: &Catalog,
-) -> Result<Survey, Failure> {
-    let restless = || Failure("the resources kept changing while they were read; try again".into());
-    let survey = inquiry.survey(client, catalog).await.ok_or_else(restless)?;
-    refusal(&survey.status).map_or(Ok(survey), Err)
-}
-
-/// Why an inquiry cannot be answered at all.
-pub fn refusal(status: &AggregateStatus) -> Option<Failure> {
-    let ready = status.ready()?;
-    let is_refused = [Reason::InvalidSpec, Reason::NotPermitted]
-        .iter()
-        .any(|reason| reason.to_string() == ready.reason);
-    // Past a limit, no member is named.
-    let is_too_large =
-        ready.reason == Reason::EvaluationError.to_string() && status.not_ready.is_empty();
-    (is_refused || is_too_large).then(|| Failure(ready.message.clone()))
+    shows_parts: bool,
+) -> Result<Snapshot> {
+    let restless = || anyhow!("the resources kept changing while they were read; try again");
+    let read = ad_hoc.read_once(cluster, catalog, shows_parts).await.ok_or_else(restless)?;
+    read.map_err(|refusal| anyhow!(refusal.message))
 }
 
 /// The tree of some objects, as they are now.
-pub async fn of_objects(
-    mut inquiry: Inquiry,
-    client: &Client,
-    catalog: &Catalog,
-) -> Result<Node, Failure> {
-    inquiry.rulebook.shows_parts = true;
-    let survey = survey(&inquiry, client, catalog).await?;
-    let mut root = top(&inquiry.spec, &survey.status, client, catalog).await;
+pub async fn of_objects(ad_hoc: AdHoc, client: &Cluster, catalog: &Catalog) -> Result<Node> {
+    let snapshot = snapshot(&ad_hoc, client, catalog, true).await?;
+    let mut root = top(&ad_hoc.spec, &snapshot.status, client, catalog).await;
     let is_aggregate = |node: &Node| node.summary.is_some() && node.member.kind != Node::LIST;
     if is_aggregate(&root) || root.children.iter().any(is_aggregate) {
-        // The members of aggregates were no part of the survey.
-        return Ok(complete(root, inquiry.rulebook, client).await);
+        // The members of aggregates were no part of the snapshot.
+        return Ok(complete(root, ad_hoc.rulebook, client).await);
     }
-    graft(&mut root, &survey);
+    graft(&mut root, &snapshot);
     Evidence::new(client).add_to(&mut root).await;
     Ok(root)
 }
@@ -61,10 +45,8 @@ pub async fn top(
     client: &Client,
     catalog: &Catalog,
 ) -> Node {
-    let (phase, reason) = (
-        status.phase.map_or(Status::Unknown, Status::from),
-        status.ready().map(|ready| ready.reason.clone()),
-    );
+    let phase = status.phase.map_or(Status::Unknown, Status::from);
+    let reason = status.ready().map(|ready| ready.reason.clone());
     let mut root = Node::list(Finding::new(phase, reason.unwrap_or_default(), ""));
     root.adopt(status);
     Aggregates::new(client).open_nested(&mut root).await;
@@ -81,7 +63,7 @@ pub async fn top(
 }
 
 /// Adds what lies under objects that have been judged already.
-pub async fn complete(mut root: Node, rulebook: Rulebook, client: &Client) -> Node {
+pub async fn complete(mut root: Node, rulebook: Rulebook, client: &Cluster) -> Node {
     let entry = |node: &mut Node| {
         let Member { api_version, kind, namespace, name, .. } = &node.member;
         let type_ = Type::new(api_version, kind);
@@ -91,12 +73,11 @@ pub async fn complete(mut root: Node, rulebook: Rulebook, client: &Client) -> No
     if resources.is_empty() {
         return root;
     }
-    let mut inquiry =
-        Inquiry { spec: StatusAggregateSpec { resources, ..Default::default() }, rulebook };
-    inquiry.rulebook.shows_parts = true;
-    match async { survey(&inquiry, client, &connection::catalog(client).await?).await }.await {
-        Ok(survey) => graft(&mut root, &survey),
-        Err(Failure(why)) => root.notes.push(why),
+    let ad_hoc = AdHoc { spec: StatusAggregateSpec { resources, ..Default::default() }, rulebook };
+    match async { snapshot(&ad_hoc, client, &connection::catalog(client).await?, true).await }.await
+    {
+        Ok(snapshot) => graft(&mut root, &snapshot),
+        Err(why) => root.notes.push(why.to_string()),
     }
     Evidence::new(client).add_to(&mut root).await;
     root

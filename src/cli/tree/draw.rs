@@ -3,7 +3,11 @@
 use anstyle::Style;
 
 use super::node::Node;
-use crate::{api::Status, cli::output, text};
+use crate::{
+    api::{Reason::*, Status},
+    cli::output,
+    text,
+};
 
 const DIM: Style = Style::new().dimmed();
 const PLAIN: Style = Style::new();
@@ -39,7 +43,7 @@ impl Page {
         let summary = node.summary.as_deref().unwrap_or_default();
         let title = [
             (PLAIN, &*name),
-            (output::status_style(member.status), member.status.name()),
+            (output::status_style(member.status), &member.status.to_string()),
             (PLAIN, summary),
             (PLAIN, if member.kind == Node::LIST { "" } else { &member.reason }),
             (DIM, if member.tolerated { "(tolerated)" } else { "" }),
@@ -47,36 +51,22 @@ impl Page {
         ];
         self.paragraph(branch, &margin, &title);
         // An aggregate's message mostly repeats the nodes under it.
-        let repeats = matches!(
-            &*member.reason,
-            "ResourcesReady"
-                | "ResourcesFailed"
-                | "ResourcesInProgress"
-                | "ResourcesNotFound"
-                | "RevisionMismatch"
-                | "KindNotFound"
-                | "Forbidden"
-        );
+        let repeats = [ResourcesReady, ResourcesFailed, ResourcesInProgress, ResourcesNotFound]
+            .into_iter()
+            .chain([RevisionMismatch, KindNotFound, Forbidden])
+            .any(|reason| reason.to_string() == member.reason);
         let is_rolled_up = node.summary.is_some();
         if !(is_rolled_up && repeats) {
-            let rule = if is_rolled_up
-                || member.rule.is_empty()
-                || (is_listed && member.rule.starts_with("spec.resources"))
-            {
-                String::new()
-            } else {
-                format!("[{}]", member.rule)
-            };
+            let is_plain =
+                is_rolled_up || member.rule.is_empty() || (is_listed && member.is_of_entry());
+            let rule = if is_plain { String::new() } else { format!("[{}]", member.rule) };
             self.paragraph(&margin, &margin, &[(PLAIN, &member.message), (DIM, &rule)]);
         }
         let warning = output::status_style(Status::InProgress);
         for (label, remarks) in [("condition", &node.conditions), ("event", &node.events)] {
             for remark in remarks {
-                self.paragraph(
-                    &margin,
-                    &margin,
-                    &[(warning, &format!("{label} {}:", remark.reason)), (PLAIN, &remark.message)],
-                );
+                let title = format!("{label} {}:", remark.reason);
+                self.paragraph(&margin, &margin, &[(warning, &title), (PLAIN, &remark.message)]);
             }
         }
         for line in &node.logs {
@@ -101,11 +91,8 @@ impl Page {
     /// Each word has its own style, so that none runs on into the next line's margin.
     fn paragraph(&mut self, first_margin: &str, margin: &str, spans: &[(Style, &str)]) {
         let styled = |(style, span): &(Style, &str)| {
-            Vec::from_iter(
-                text::line(span, 4096)
-                    .split_whitespace()
-                    .map(|word| format!("{style}{word}{style:#}")),
-            )
+            let span = text::line(span, 4096);
+            Vec::from_iter(span.split_whitespace().map(|word| format!("{style}{word}{style:#}")))
         };
         let words = Vec::from_iter(spans.iter().flat_map(styled)).join(" ");
         if !words.is_empty() {

@@ -12,8 +12,8 @@ use k8s_openapi::api::core::v1::{ContainerState, Event, ObjectReference, Pod, Po
 
 use super::node::{Node, Remark};
 use crate::{
-    api::v1alpha1::Member,
-    cluster::{Client, Error, Query, Resource},
+    api::Member,
+    cluster::{self, Client, Error, Query, Resource},
     object::Object,
     text,
 };
@@ -79,16 +79,15 @@ impl<'a> Evidence<'a> {
             let (query, mut all) =
                 (Query { fields: "type=Warning".into(), ..Query::in_namespace(place) }, Vec::new());
             let each = async |event: &Object<'_>| all.extend(warning(event));
-            let outcome = self.client.list(&Resource::of::<Event>(true), &query, each).await;
+            let outcome =
+                cluster::list(self.client, &Resource::of::<Event>(true), &query, each).await;
             node.notes.extend(outcome.err().map(|error| unreadable("events", &error)));
             all.sort_by_key(|warning| Reverse(warning.at));
             self.warnings.insert(place.into(), all);
         }
-        let mut own = (self.warnings[place].iter())
-            .filter(|Warning { about, .. }| {
-                (about.kind.as_ref(), about.name.as_ref()) == (Some(kind), Some(name))
-            })
-            .peekable();
+        let is_about =
+            |at: &ObjectReference| (at.kind.as_ref(), at.name.as_ref()) == (Some(kind), Some(name));
+        let mut own = self.warnings[place].iter().filter(|one| is_about(&one.about)).peekable();
         // The older ones may be about a predecessor of the same name.
         let (uid, mut seen) = (own.peek().map(|latest| &latest.about.uid), BTreeSet::new());
         let own = own.filter(|warning| {
@@ -102,7 +101,8 @@ impl<'a> Evidence<'a> {
         let (pods, Member { namespace, name, .. }, mut status) =
             (Resource::of::<Pod>(true), &node.member, None);
         let each = async |pod: &Object<'_>| status = pod.decode::<PodStatus>("status");
-        self.client.list(&pods, &Query::in_namespace(namespace).named(name), each).await.ok()?;
+        let query = Query::in_namespace(namespace).named(name);
+        cluster::list(self.client, &pods, &query, each).await.ok()?;
         let (container, is_previous) = crashed(status?)?;
         self.logs_read += 1;
         let query = form_urlencoded::Serializer::new(String::new())

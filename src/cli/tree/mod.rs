@@ -12,22 +12,23 @@ use std::{
     time::Duration,
 };
 
+use anyhow::Result;
 use tokio::time::sleep;
 
 pub use self::{
     aggregates::Aggregates,
-    build::{complete, refusal, survey, top},
+    build::{complete, snapshot, top},
     draw::draw,
     node::Node,
 };
 use super::{
     connection,
-    outcome::{Failure, Outcome},
+    outcome::Outcome,
     output::{self, Format},
     remote,
     target::{self, Target},
 };
-use crate::{api::Status, cluster::Query, plan::Selector};
+use crate::{api::Status, cluster::Query};
 
 const REDRAW_EVERY: Duration = Duration::from_secs(2);
 /// How long a running operator may take to see a new generation before `tree` gives up on it.
@@ -53,23 +54,19 @@ pub struct Args {
     target: target::Args,
 }
 
-pub async fn run(args: Args) -> Result<Outcome, Failure> {
+pub async fn run(args: Args) -> Result<Outcome> {
     let (named, target) = (&args.target, args.target.target()?);
     let client = &named.connection.connect().await?;
     match target {
         Target::Objects(objects) => {
             let catalog = connection::catalog(client).await?;
-            let inquiry = named.inquiry(objects, client, &catalog).await?;
-            args.show(async || build::of_objects(inquiry.clone(), client, &catalog).await).await
+            let ad_hoc = named.ad_hoc(objects, client, &catalog).await?;
+            args.show(async || build::of_objects(ad_hoc.clone(), client, &catalog).await).await
         }
         Target::Unnamed => {
-            let selector =
-                named.selector.as_ref().map(Selector::new).transpose().map_err(Failure)?;
-            let labels = selector.map(|selector| selector.to_string()).unwrap_or_default();
-            let query = Query {
-                labels,
-                ..Query::in_namespace(&named.connection.scope(client).unwrap_or_default())
-            };
+            let labels = named.labels()?.map(|selector| selector.to_string()).unwrap_or_default();
+            let namespace = named.connection.scope(client).unwrap_or_default();
+            let query = Query { labels, ..Query::in_namespace(&namespace) };
             let rulebook = named.rules.in_cluster(client).await?;
             args.show(async || {
                 Ok(complete(Aggregates::new(client).all(&query).await?, rulebook.clone(), client)
@@ -111,10 +108,7 @@ pub async fn run(args: Args) -> Result<Outcome, Failure> {
 
 impl Args {
     /// Prints the tree once, or with `--watch` each time that it has changed.
-    async fn show(
-        &self,
-        mut read: impl AsyncFnMut() -> Result<Node, Failure>,
-    ) -> Result<Outcome, Failure> {
+    async fn show(&self, mut read: impl AsyncFnMut() -> Result<Node>) -> Result<Outcome> {
         let (is_json, mut shown) = (self.output == Format::Json, String::new());
         loop {
             let root = read().await?;

@@ -3,10 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    api::{
-        self, Availability, Condition, ConditionStatus,
-        v1alpha1::{AggregateStatus, Member},
-    },
+    api::{self, AggregateStatus, Availability, Condition, ConditionStatus, Member},
     health::{Finding, Type},
 };
 
@@ -45,17 +42,8 @@ pub struct Remark {
 impl From<Member> for Node {
     fn from(member: Member) -> Self {
         let (conditions, events, logs, notes, children) = Default::default();
-        Self {
-            member,
-            summary: None,
-            conditions,
-            events,
-            logs,
-            notes,
-            children,
-            omitted: 0,
-            healthy: 0,
-        }
+        let (summary, omitted, healthy) = Default::default();
+        Self { member, summary, conditions, events, logs, notes, children, omitted, healthy }
     }
 }
 

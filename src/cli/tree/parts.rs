@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::node::Node;
 use crate::{
-    api::{Status, v1alpha1::Member},
-    controller::Survey,
-    index::Branch,
+    api::{Member, Status},
+    engine::Branch,
+    runtime::Snapshot,
 };
 
 /// How many unhealthy objects to show under one owner.
@@ -20,13 +20,13 @@ fn identity(member: &Member) -> Identity<'_> {
     (group, &member.kind, &member.namespace, &member.name)
 }
 
-/// Hangs what a survey found under the tree's objects.
-pub fn graft(root: &mut Node, survey: &Survey) {
+/// Hangs what a snapshot found under the tree's objects.
+pub fn graft(root: &mut Node, snapshot: &Snapshot) {
     let branches = BTreeMap::from_iter(
-        survey.branches.iter().map(|branch| (identity(&branch.member), branch)),
+        snapshot.branches.iter().map(|branch| (identity(&branch.member), branch)),
     );
     let members = BTreeMap::from_iter(
-        survey.status.not_ready.iter().map(|member| (identity(member), member)),
+        snapshot.status.not_ready.iter().map(|member| (identity(member), member)),
     );
     let mut shown = BTreeSet::new();
     for node in root.topmost_objects() {

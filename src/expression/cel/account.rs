@@ -32,16 +32,14 @@ pub struct Account<'a> {
 
 impl<'a> Account<'a> {
     pub fn new(input: &'a dyn Input, budget: &'a Budget) -> Self {
-        let source = Source { is_plain: true, ..Source::default() };
+        let source = Source::default().with_is_plain(true);
         Self { evaluation: Evaluation::new(input, budget), source }
     }
 
     /// Adds a test, and then each term of its `&&` and `||`.
     pub fn terms(&mut self, node: &'a Node, depth: usize, all: &mut Vec<Term>) {
-        let value = self
-            .evaluation
-            .test(node)
-            .map_or_else(|e| format!("error: {e}"), |holds| holds.to_string());
+        let value = self.evaluation.test(node);
+        let value = value.map_or_else(|e| format!("error: {e}"), |holds| holds.to_string());
         let (term, mut found) = (Source::default().of(node), String::new());
         if !matches!(node, Node::Logic { .. }) {
             found = self.of(node).unwrap_or_default();
@@ -51,7 +49,7 @@ impl<'a> Account<'a> {
     }
 
     pub fn of(&mut self, node: &'a Node) -> Told {
-        self.evaluation.call.budget.charge(STEPS_PER_TERM)?;
+        self.evaluation.call().budget.charge(STEPS_PER_TERM)?;
         let holds = self.evaluation.test(node)?;
         match node {
             Node::Logic { decisive, .. } => {
@@ -108,11 +106,8 @@ impl<'a> Account<'a> {
     /// The term itself, and the fields that it reads. The time is left out, so that the words stay the same.
     fn in_general(&mut self, node: &'a Node, holds: bool) -> Told {
         let found = self.fields_of(node)?;
-        Ok(format!(
-            "{} is {holds}{}{found}",
-            self.name(node),
-            if found.is_empty() { "" } else { ": " }
-        ))
+        let colon = if found.is_empty() { "" } else { ": " };
+        Ok(format!("{} is {holds}{colon}{found}", self.name(node)))
     }
 
     fn of_comparison(
@@ -171,7 +166,8 @@ impl<'a> Account<'a> {
         else {
             return Ok(None);
         };
-        let (object, name) = (self.evaluation.call.input.object(), text::clip(&type_, VALUE_BYTES));
+        let (object, name) =
+            (self.evaluation.call().input.object(), text::clip(&type_, VALUE_BYTES));
         let listed = conditions::list(object.section("status")?).find(|c| c.type_ == &*type_);
         Ok(Some(match listed {
             None => format!("{name} is not reported yet"),
@@ -188,7 +184,7 @@ impl<'a> Account<'a> {
     fn of_items(&mut self, each: &'a Loop, holds: bool) -> Result<Option<String>, Error> {
         let items = match self.evaluation.eval(&each.range)? {
             Value::List(list) => list,
-            Value::Map(map) => map.keys(self.evaluation.call.budget)?,
+            Value::Map(map) => map.keys(self.evaluation.call().budget)?,
             _ => return Ok(None),
         };
         if items.len() == 0 {
@@ -206,23 +202,23 @@ impl<'a> Account<'a> {
         };
         let mut told = Vec::new();
         for (position, item) in items.iter().enumerate() {
-            self.evaluation.locals.push(item.clone());
+            self.evaluation.locals_mut().push(item.clone());
             if self.evaluation.test(test).is_ok_and(|own| own == wanted) {
                 let name = self.item_name(each, position, &item)?;
-                self.source.locals.push(name);
+                self.source.locals_mut().push(name);
                 told.push(self.of(&each.body));
-                self.source.locals.pop();
+                self.source.locals_mut().pop();
             }
-            self.evaluation.locals.pop();
+            self.evaluation.locals_mut().pop();
             if told.len() == if is_decided_by_one { 1 } else { SHOWN } {
                 break;
             }
         }
         if told.is_empty() && wanted && !holds {
             let range = self.name(&each.range);
-            self.source.locals.push(each.variable.to_string());
+            self.source.locals_mut().push(each.variable.to_string());
             told.push(Ok(format!("no item of {range} has {}", self.name(test))));
-            self.source.locals.pop();
+            self.source.locals_mut().pop();
         }
         Ok(Some(joined(told.into_iter())?).filter(|words| !words.is_empty()))
     }
@@ -232,7 +228,7 @@ impl<'a> Account<'a> {
         for key in ["type", "name", "id"] {
             if let Value::Map(map) = item
                 && let Some(Value::Str(word)) =
-                    map.get(&Value::borrowed(key), self.evaluation.call.budget)?
+                    map.get(&Value::borrowed(key), self.evaluation.call().budget)?
             {
                 label.get_or_insert_with(|| format!("{key}={}", text::clip(&word, VALUE_BYTES)));
             }
@@ -241,7 +237,7 @@ impl<'a> Account<'a> {
             (Node::List(written), _) if written.iter().all(|(_, is_optional)| !is_optional) => {
                 self.source.operand(&written[position].0)
             }
-            (Node::Loop(inner), Value::Map(_)) if inner.is_filter(self.source.locals.len()) => {
+            (Node::Loop(inner), Value::Map(_)) if inner.is_filter(self.source.locals().len()) => {
                 format!("{}[{}]", self.name(&inner.range), label.unwrap_or("*".into()))
             }
             (range, Value::Map(_)) if is_field(range) => {

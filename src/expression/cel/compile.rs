@@ -54,11 +54,8 @@ pub fn compile(source: &str) -> Lowered {
         };
         // The parser goes on to list every token that could have come next.
         let problem = first.msg.split(" expecting {").next().unwrap_or_default();
-        error(
-            position(first.pos.0),
-            position(first.pos.1),
-            if is_too_deep { TOO_DEEP } else { problem },
-        )
+        let problem = if is_too_deep { TOO_DEEP } else { problem };
+        error(position(first.pos.0), position(first.pos.1), problem)
     })?;
     let locals = Vec::new();
     Lowering { source, info, locals }.lower(&expr)
@@ -188,13 +185,8 @@ impl Lowering<'_> {
         let filter = filter.map(|filter| self.lower(filter)).transpose()?;
         let body = self.lower(body)?;
         self.locals.pop();
-        Ok(Node::Loop(Box::new(Loop {
-            kind,
-            variable: local.as_str().into(),
-            range,
-            filter,
-            body,
-        })))
+        let variable = local.as_str().into();
+        Ok(Node::Loop(Box::new(Loop { kind, variable, range, filter, body })))
     }
 
     fn function<'e>(

@@ -1,5 +1,7 @@
 //! Walks a compiled expression.
 
+use fieldwork::Fieldwork;
+
 use super::{
     call::Call,
     operators,
@@ -17,9 +19,12 @@ pub fn run<'a>(node: &'a Node, input: &'a dyn Input, budget: &'a Budget) -> Eval
     outcome
 }
 
+#[derive(Fieldwork)]
 pub struct Evaluation<'a> {
-    pub call: Call<'a>,
-    pub locals: Vec<Value<'a>>,
+    #[field(get(copy))]
+    call: Call<'a>,
+    #[field(get_mut(deref = false))]
+    locals: Vec<Value<'a>>,
 }
 
 impl<'a> Evaluation<'a> {

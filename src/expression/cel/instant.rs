@@ -1,7 +1,6 @@
 //! CEL's timestamp.
 
-use std::fmt;
-
+use derive_more::Display;
 use jiff::{SignedDuration, Timestamp, civil::DateTime, fmt::temporal::Pieces, tz::Offset};
 
 use crate::expression::error::{Error, OVERFLOW};
@@ -12,7 +11,8 @@ pub const EPOCH: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 
 /// A time in UTC, from the year 1 to the end of 9999. jiff's `Timestamp` ends a day before that,
 /// and a certificate that never expires has the very last second.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{_0}Z")]
 pub struct Time(pub DateTime);
 
 impl Time {
@@ -44,11 +44,5 @@ impl Time {
 impl From<Timestamp> for Time {
     fn from(instant: Timestamp) -> Self {
         Self(Offset::UTC.to_datetime(instant))
-    }
-}
-
-impl fmt::Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}Z", self.0)
     }
 }

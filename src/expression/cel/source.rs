@@ -1,6 +1,7 @@
 //! A compiled expression as text again, so that no rule has to keep the source of each term.
 
 use cel::common::ast::operators as op;
+use fieldwork::Fieldwork;
 
 use super::{
     functions::Style,
@@ -9,12 +10,14 @@ use super::{
     value::Literal,
 };
 
-#[derive(Default)]
+#[derive(Default, Fieldwork)]
 pub struct Source {
     /// What to call each macro's variable, from the outermost.
-    pub locals: Vec<String>,
+    #[field(get, get_mut(deref = false))]
+    locals: Vec<String>,
     /// Leaves out `self.`, the `?` of optional fields and their constant `orValue`.
-    pub is_plain: bool,
+    #[field(with)]
+    is_plain: bool,
 }
 
 pub fn quoted(text: &str) -> String {
@@ -71,12 +74,8 @@ impl Source {
                 format!("{} ? {} : {}", self.within(1, test), self.within(1, yes), self.of(no))
             }
             Node::Binary(operator, pair) => {
-                format!(
-                    "{} {} {}",
-                    self.within(own, &pair[0]),
-                    operator.symbol(),
-                    self.within(own + 1, &pair[1])
-                )
+                let (left, right) = (self.within(own, &pair[0]), self.within(own + 1, &pair[1]));
+                format!("{left} {} {right}", operator.symbol())
             }
             Node::Fallback { operands, .. } if self.is_plain && is_constant(&operands[1]) => {
                 self.of(&operands[0])

@@ -97,11 +97,8 @@ pub fn duration(text: &str) -> Option<SignedDuration> {
         nanos = nanos.checked_add(part.try_into().ok()?)?;
         rest = after;
         if rest.is_empty() {
-            return Some(SignedDuration::from_nanos(if text.starts_with('-') {
-                -nanos
-            } else {
-                nanos
-            }));
+            let sign = if text.starts_with('-') { -1 } else { 1 };
+            return Some(SignedDuration::from_nanos(sign * nanos));
         }
     }
 }

@@ -1,18 +1,29 @@
 //! JSONPath in kubectl's spelling, limited to what runs in time linear in the object.
 
 mod parse;
-mod path;
 
 use std::{borrow::Cow, cmp::Ordering};
 
+use fieldwork::Fieldwork;
 use serde_json::Value;
 
-pub use self::path::JsonPath;
-use self::path::Step;
+use self::parse::{ParseError, Step};
 use super::{budget::Budget, error::Error};
 use crate::object::{Object, conditions::items};
 
+#[derive(Debug, Fieldwork)]
+pub struct JsonPath {
+    /// The top-level field, which is all that gets decoded.
+    #[field(get)]
+    root: String,
+    steps: Vec<Step>,
+}
+
 impl JsonPath {
+    pub fn parse(source: &str) -> Result<Self, ParseError> {
+        parse::parse(source).map(|(root, steps)| Self { root, steps })
+    }
+
     /// The results as kubectl prints them. A null counts only beside other results.
     pub fn find<'a>(
         &self,
@@ -53,7 +64,7 @@ fn walk<'a>(steps: &[Step], from: &'a Value, budget: &Budget) -> Result<Vec<&'a 
                     Some(map) => next.extend(map.values()),
                     None => next.extend(list),
                 },
-                Step::Filter { path, test } => {
+                Step::Filter(path, test) => {
                     for item in list {
                         let passes = |left: &&Value| {
                             test.as_ref().is_none_or(|(holds, right)| holds(order(left, right)))

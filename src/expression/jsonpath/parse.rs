@@ -2,8 +2,21 @@
 
 use std::cmp::Ordering;
 
-use super::path::{Comparison, JsonPath, Step};
+use serde_json::Value;
+
 use crate::api::limits::EXPRESSION_BYTES;
+
+#[derive(Debug)]
+pub enum Step {
+    Field(String),
+    Index(i64),
+    Slice(Option<i64>, Option<i64>),
+    Wildcard,
+    /// The items where a path exists, or where it compares as given.
+    Filter(Vec<Step>, Option<(Comparison, Value)>),
+}
+
+type Comparison = fn(Option<Ordering>) -> bool;
 
 #[derive(Debug, thiserror::Error)]
 #[error("column {column}: {message}")]
@@ -21,32 +34,29 @@ const COMPARISONS: [(&str, Comparison); 6] = [
     (">", |order| order.is_some_and(Ordering::is_gt)),
 ];
 
-impl JsonPath {
-    pub fn parse(source: &str) -> Result<Self, ParseError> {
-        let mut parser = Parser { source, rest: source.trim_start() };
-        if source.len() > EXPRESSION_BYTES {
-            return parser.fail("the path is too long");
-        }
-        let braced = parser.eat("{");
-        parser.eat("$");
-        let mut steps = Vec::new();
-        if parser.rest.starts_with(char::is_alphabetic) {
-            steps.push(parser.field()?);
-        }
-        steps.extend(parser.steps(true)?);
-        if braced {
-            parser.expect("}", "expected `}`")?;
-        }
-        if !parser.rest.trim().is_empty() {
-            return parser.fail("expected one path, with no other text or template");
-        }
-        let mut steps = steps.into_iter();
-        match steps.next() {
-            Some(Step::Field(root)) => Ok(Self { root, steps: steps.collect() }),
-            _ => {
-                Err(ParseError { column: 1, message: "start with a field, as in {.status.phase}" })
-            }
-        }
+/// The top-level field, and the steps from there.
+pub fn parse(source: &str) -> Result<(String, Vec<Step>), ParseError> {
+    let mut parser = Parser { source, rest: source.trim_start() };
+    if source.len() > EXPRESSION_BYTES {
+        return parser.fail("the path is too long");
+    }
+    let braced = parser.eat("{");
+    parser.eat("$");
+    let mut steps = Vec::new();
+    if parser.rest.starts_with(char::is_alphabetic) {
+        steps.push(parser.field()?);
+    }
+    steps.extend(parser.steps(true)?);
+    if braced {
+        parser.expect("}", "expected `}`")?;
+    }
+    if !parser.rest.trim().is_empty() {
+        return parser.fail("expected one path, with no other text or template");
+    }
+    let mut steps = steps.into_iter();
+    match steps.next() {
+        Some(Step::Field(root)) => Ok((root, steps.collect())),
+        _ => Err(ParseError { column: 1, message: "start with a field, as in {.status.phase}" }),
     }
 }
 
@@ -136,11 +146,8 @@ impl<'a> Parser<'a> {
             return Ok(Step::Wildcard);
         }
         if self.eat("?") {
-            return if may_filter {
-                self.filter()
-            } else {
-                self.fail("filters cannot nest; use CEL")
-            };
+            let nested = "filters cannot nest; use CEL";
+            return if may_filter { self.filter() } else { self.fail(nested) };
         }
         if let Some(name) = self.quoted()? {
             return Ok(Step::Field(name.replace("\\.", ".")));
@@ -163,14 +170,12 @@ impl<'a> Parser<'a> {
                 Some(text) => Ok(text.into()),
                 None => self.take_while(|c| c.is_alphanumeric() || ".-".contains(c)).parse(),
             };
-            test = Some((
-                holds,
-                value.or_else(|_| self.fail("expected a quoted string, a number or a boolean"))?,
-            ));
+            let expected = "expected a quoted string, a number or a boolean";
+            test = Some((holds, value.or_else(|_| self.fail(expected))?));
         }
         if parenthesised {
             self.expect(")", "expected `)`: a filter makes one comparison; use CEL for more")?;
         }
-        Ok(Step::Filter { path, test })
+        Ok(Step::Filter(path, test))
     }
 }

@@ -6,20 +6,20 @@ use super::{claim, deployment};
 use crate::{
     api::Status,
     health::{
-        convention::{Convention, DefaultVerdict},
+        convention::Convention,
         kstatus,
         subject::Subject,
-        verdict::Finding,
+        verdict::{DefaultVerdict, Finding},
     },
     object::conditions::{self, items},
 };
 
 pub fn judge(subject: &Subject<'_>, status: &Value) -> Option<DefaultVerdict> {
     // An unschedulable Pod is InProgress here at any age, so the time changes only its reason.
-    let plain = kstatus::built_in(subject.type_, subject.object, &subject.clock.detached());
+    let plain = kstatus::built_in(subject.type_(), subject.object(), &subject.clock().detached());
     let is_green = plain.as_ref().is_none_or(|finding| finding.status == Status::Current);
-    let spec = || subject.object.section("spec").unwrap_or(&Value::Null);
-    let corrected = match subject.type_.group_kind() {
+    let spec = || subject.object().section("spec").unwrap_or(&Value::Null);
+    let corrected = match subject.type_().group_kind() {
         ("apps" | "batch", _) if let Some(problem) = unreadable_count(spec(), status) => {
             Some(problem)
         }
@@ -74,7 +74,7 @@ fn unreadable_count(spec: &Value, status: &Value) -> Option<Finding> {
 
 /// Whether a Pod is a hook or a Job's. Some operators never restart a server's Pod either.
 fn runs_once(subject: &Subject<'_>) -> bool {
-    let pod = subject.object;
+    let pod = subject.object();
     let is_meant_to_end = pod.controller().is_some_and(|owner| &*owner.kind == "Job")
         || pod.annotations().iter().any(|(key, _)| key.ends_with("/hook"));
     is_meant_to_end
@@ -96,10 +96,8 @@ fn pod(status: &Value, plain: &Finding) -> Option<Finding> {
         });
         let own = Some(text("message").to_owned()).filter(|message| !message.is_empty());
         let reason = if text("reason").is_empty() { "PodFailed" } else { text("reason") };
-        return Some(Finding::failed(
-            reason.to_owned(),
-            own.or(exit).unwrap_or("it has failed".into()),
-        ));
+        let message = own.or(exit).unwrap_or("it has failed".into());
+        return Some(Finding::failed(reason.to_owned(), message));
     }
     if plain.reason == "PodUnschedulable" {
         return Some(Finding { status: Status::InProgress, ..plain.clone() });
@@ -111,17 +109,15 @@ fn pod(status: &Value, plain: &Finding) -> Option<Finding> {
         .filter(|_| plain.status == Status::InProgress)?;
     let message =
         format!("container {}: {}: {}", waiting.container, waiting.reason, waiting.message);
-    Some(Finding::new(
-        if is_final(waiting.reason) { Status::Failed } else { Status::InProgress },
-        waiting.reason.to_owned(),
-        message.trim_end_matches([':', ' ']).to_owned(),
-    ))
+    let status = if is_final(waiting.reason) { Status::Failed } else { Status::InProgress };
+    let message = message.trim_end_matches([':', ' ']).to_owned();
+    Some(Finding::new(status, waiting.reason.to_owned(), message))
 }
 
 fn job(status: &Value) -> Option<Finding> {
     let holds = |type_| conditions::list(status).find(|c| c.type_ == type_ && c.is_true());
     if let Some(failed) = holds("Failed").or_else(|| holds("FailureTarget")) {
-        return Some(Finding::failed("JobFailed", failed.finding(Status::Failed).message));
+        return Some(Finding::failed("JobFailed", failed.quote()));
     }
     if holds("Complete").is_some() {
         return None;

@@ -130,7 +130,7 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
             || is_summary(&c)
             || c.type_ == "Synced";
         let is_stale = must_be_fresh && c.is_stale(generation);
-        let finding = if is_stale { c.stale(generation) } else { finding };
+        let finding = if is_stale { Finding::stale(c, generation) } else { finding };
         // A fresh complaint may be the very reason why the others are stale.
         Some((finding, (is_stale, c.message.is_empty(), !is_summary(&c))))
     });
@@ -139,7 +139,7 @@ fn read(holder: &Value, generation: Option<i64>) -> Option<Finding> {
     let outdated = all.clone().next().filter(|_| all.clone().all(|c| c.is_stale(generation)));
     match (worst, outdated) {
         (Some(worst), _) if worst.status != Status::Current => Some(worst),
-        (_, Some(outdated)) => Some(outdated.stale(generation)),
+        (_, Some(outdated)) => Some(Finding::stale(outdated, generation)),
         (worst, None) => worst.or_else(|| all_undecided(all)),
     }
 }
@@ -154,10 +154,7 @@ pub fn unproven(holder: &Value) -> Option<Finding> {
         .filter(|c| c.is_true() && !matches!(c.type_, "Paused" | "Suspended" | "Progressing"));
     let sounds_good = |c: Condition<'_>| sounds_achieved(c.type_) || is_good_news(c.reason);
     let first = holding.clone().next().filter(|_| !holding.any(sounds_good))?;
-    let message = format!(
-        "no condition says that it is ready; {}",
-        first.finding(Status::InProgress).message
-    );
+    let message = format!("no condition says that it is ready; {}", first.quote());
     Some(Finding::in_progress("NotReady", message))
 }
 
@@ -166,17 +163,14 @@ fn by_polarity(condition: &Condition<'_>) -> Option<Finding> {
         (Some(Tone::Good) | None, true) if is_bad_news(condition.reason, is_an_end(condition)) => {
             let is_final =
                 is_an_end(condition) && phase_tone(condition.reason) == Some(Tone::Final);
-            let Finding { reason, message, .. } = condition.finding(Status::InProgress);
+            let Finding { reason, message, .. } = Finding::quoting(*condition, Status::InProgress);
             let message = if message.contains(&*reason) {
                 message
             } else {
                 format!("{message} ({reason})").into()
             };
-            return Some(Finding::new(
-                if is_final { Status::Failed } else { Status::InProgress },
-                reason,
-                message,
-            ));
+            let status = if is_final { Status::Failed } else { Status::InProgress };
+            return Some(Finding::new(status, reason, message));
         }
         (Some(Tone::Good), true) => Status::Current,
         // Knative's and Tekton's convention: Unknown while it runs, False once it has ended badly.
@@ -192,13 +186,13 @@ fn by_polarity(condition: &Condition<'_>) -> Option<Finding> {
         }
         _ => return None,
     };
-    Some(condition.finding(status))
+    Some(Finding::quoting(*condition, status))
 }
 
 /// `Progressing=True` means unfinished, except where it stays True as on a Deployment.
 fn progressing(condition: &Condition<'_>, has_ready: bool) -> Option<Finding> {
     if condition.is_false() && TERMINAL_REASONS.contains(&condition.reason) {
-        return Some(condition.finding(Status::Failed));
+        return Some(Finding::quoting(*condition, Status::Failed));
     }
     let unfinished = match phase_tone(condition.reason) {
         Some(Tone::Bad | Tone::Final) => true,
@@ -206,7 +200,7 @@ fn progressing(condition: &Condition<'_>, has_ready: bool) -> Option<Finding> {
         Some(_) => condition.is_true(),
         None => condition.is_true() && !has_ready,
     };
-    unfinished.then(|| condition.finding(Status::InProgress))
+    unfinished.then(|| Finding::quoting(*condition, Status::InProgress))
 }
 
 /// Unfamiliar conditions of which none is True are no sign of health.
@@ -216,5 +210,5 @@ fn all_undecided<'a>(mut all: impl Iterator<Item = Condition<'a>> + Clone) -> Op
             && condition_tone(c.type_).is_none()
             && !matches!(c.type_, "Paused" | "Suspended" | "Progressing")
     });
-    all.next().filter(|_| undecided).map(|c| c.finding(Status::InProgress))
+    all.next().filter(|_| undecided).map(|c| Finding::quoting(c, Status::InProgress))
 }

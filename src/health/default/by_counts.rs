@@ -28,7 +28,7 @@ pub fn replicas(report: &Reported<'_>) -> Option<Finding> {
     if conditions::list(report.status).any(|c| c.type_ == READY && c.is_true()) {
         return None;
     }
-    let in_spec = || integer(&report.subject.object.section("spec").ok()?["replicas"]);
+    let in_spec = || integer(&report.subject.object().section("spec").ok()?["replicas"]);
     let own = read(report.status, &String::new, &in_spec, report.summary_holds);
     let of_parts = parts(report.status).filter(|_| !report.summary_holds);
     worst(own.into_iter().chain(

@@ -87,13 +87,8 @@ fn fields<'a>(report: &Reported<'a>) -> impl Iterator<Item = Field<'a>> {
             Some(part) if !part.is_item && !part.holds_states() => matches!(key, "phase" | "ready"),
             _ => !is_historical(key),
         };
-        pairs.filter(move |(key, _)| counts(key)).map(move |(key, value)| Field {
-            holder,
-            part,
-            key,
-            words: words(key),
-            value,
-        })
+        let counted = pairs.filter(move |(key, _)| counts(key));
+        counted.map(move |(key, value)| Field { holder, part, key, words: words(key), value })
     };
     let read = parts(report.status).filter(move |part| part.is_item || !summary_holds);
     within(report.status, None).chain(read.flat_map(move |part| within(part.value, Some(part))))
@@ -105,7 +100,7 @@ fn is_wished_rest(report: &Reported<'_>, phase: &str) -> bool {
     if !RESTING.iter().any(|word| is_phase(word)) {
         return false;
     }
-    let spec = report.subject.object.section("spec").unwrap_or(&Value::Null);
+    let spec = report.subject.object().section("spec").unwrap_or(&Value::Null);
     let mut holders =
         [spec].into_iter().chain(spec.as_object().into_iter().flat_map(|map| map.values()));
     let flags = ["hibernate", "paused", "stopped", "suspend", "suspended"];
@@ -202,10 +197,8 @@ pub fn error(report: &Reported<'_>) -> Option<Finding> {
 pub fn bare_reason(status: &Value) -> Option<Finding> {
     let reason =
         status["reason"].as_str().filter(|reason| !reason.is_empty() && !is_good_news(reason))?;
-    Some(Finding::in_progress(
-        "ErrorReported",
-        format!("status.reason is {}", text::clip(reason, 1024)),
-    ))
+    let message = format!("status.reason is {}", text::clip(reason, 1024));
+    Some(Finding::in_progress("ErrorReported", message))
 }
 
 /// A generation that a list reports for each Pod or controller.

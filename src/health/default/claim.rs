@@ -17,30 +17,19 @@ const CHANGES: [&str; 6] = [
 pub fn unfinished_change(spec: &Value, status: &Value) -> Option<Finding> {
     let states =
         [&status["allocatedResourceStatuses"]["storage"], &status["modifyVolumeStatus"]["status"]];
-    let refusal = states
-        .into_iter()
-        .filter_map(Value::as_str)
-        .find(|state| state.ends_with("Infeasible") || state.ends_with("Failed"));
+    let mut states = states.into_iter().filter_map(Value::as_str);
+    let refusal = states.find(|state| state.ends_with("Infeasible") || state.ends_with("Failed"));
     let verdict = if refusal.is_some() { Status::Failed } else { Status::InProgress };
     let holds = |type_: &&str| conditions::list(status).find(|c| c.type_ == *type_ && c.is_true());
     if let Some(change) = CHANGES.iter().find_map(holds) {
-        return Some(Finding::new(
-            verdict,
-            refusal.unwrap_or(change.type_).to_owned(),
-            change.finding(verdict).message,
-        ));
+        let reason = refusal.unwrap_or(change.type_).to_owned();
+        return Some(Finding::new(verdict, reason, change.quote()));
     }
-    let (have, want) = (
-        status["capacity"]["storage"].as_str()?,
-        spec["resources"]["requests"]["storage"].as_str()?,
-    );
-    (bytes(have)? < bytes(want)?).then(|| {
-        Finding::new(
-            verdict,
-            refusal.unwrap_or("Resizing").to_owned(),
-            format!("it has {have} of the {want} that it asks for"),
-        )
-    })
+    let have = status["capacity"]["storage"].as_str()?;
+    let want = spec["resources"]["requests"]["storage"].as_str()?;
+    let message = format!("it has {have} of the {want} that it asks for");
+    let reason = refusal.unwrap_or("Resizing").to_owned();
+    (bytes(have)? < bytes(want)?).then(|| Finding::new(verdict, reason, message))
 }
 
 fn bytes(quantity: &str) -> Option<f64> {

@@ -16,9 +16,9 @@ const DEADLINE_EXCEEDED: &str = "ProgressDeadlineExceeded";
 
 pub fn correct(subject: &Subject<'_>, status: &Value, plain: &Finding) -> Option<Finding> {
     let refusal = conditions::list(status).find(|c| c.type_ == "ReplicaFailure" && c.is_true());
-    let refusal = refusal.map(|condition| condition.finding(Status::InProgress));
+    let refusal = refusal.map(|condition| Finding::quoting(condition, Status::InProgress));
     let is_outdated =
-        || outdated_until(subject, status).is_some_and(|end| !subject.clock.has_passed(end));
+        || outdated_until(subject, status).is_some_and(|end| !subject.clock().has_passed(end));
     match plain.status {
         Status::Failed if is_outdated() => {
             let message = "its spec has changed since its last rollout timed out";
@@ -49,28 +49,22 @@ fn awaited_pods(status: &Value, plain: &Finding) -> Option<Finding> {
     let count = |field: &str| status[field].as_i64().unwrap_or(0);
     let (all, available) = (count("replicas"), count("availableReplicas"));
     let is_rolling = count("updatedReplicas") < all && available < all;
-    (plain.reason == "ExtraPods" && is_rolling).then(|| {
-        Finding::in_progress(
-            "ExtraPods",
-            format!("it is rolling out: {available} of {all} Pods are available"),
-        )
-    })
+    let message = || format!("it is rolling out: {available} of {all} Pods are available");
+    (plain.reason == "ExtraPods" && is_rolling)
+        .then(|| Finding::in_progress("ExtraPods", message()))
 }
 
 /// After a rollback, the controller observes the new generation before it clears the old failure.
 /// Only the times of the writes tell that from a failure of this generation.
 fn outdated_until(subject: &Subject<'_>, status: &Value) -> Option<Timestamp> {
-    let object = subject.object;
+    let object = subject.object();
     let failure = items(&status["conditions"]).iter().find(|c| c["reason"] == DEADLINE_EXCEEDED)?;
     let failed: Timestamp = failure["lastUpdateTime"].as_str()?.parse().ok()?;
     let writes = object.writes();
     let changed =
         writes.iter().filter(|write| write.is_of_spec()).map(|write| write.time).max()??;
-    let observed = writes
-        .iter()
-        .filter(|write| write.subresource == "status")
-        .map(|write| write.time)
-        .max()??;
+    let of_status = writes.iter().filter(|write| write.subresource == "status");
+    let observed = of_status.map(|write| write.time).max()??;
     let deadline = object.section("spec").ok()?["progressDeadlineSeconds"].as_i64()?;
     let own_deadline = after(changed, SignedDuration::from_secs(deadline).max(CATCH_UP));
     (object.generation()? > 1 && (object.created()?..=changed).contains(&failed))

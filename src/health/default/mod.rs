@@ -14,19 +14,21 @@ mod reported;
 mod suspension;
 mod vocabulary;
 
+use jiff::Timestamp;
 use serde_json::Value;
 
 use self::reported::Reported;
 pub use self::{nested::cause as nested_cause, suspension::suspended};
 use super::{
-    convention::{Convention, DefaultVerdict},
+    convention::Convention,
     kstatus, settled,
     subject::Subject,
-    verdict::Finding,
+    type_::Type,
+    verdict::{DefaultVerdict, Finding},
 };
 use crate::{
     api::{RECONCILING, STALLED, Status},
-    expression::{Clock, Input, Term},
+    expression::Term,
     object::{
         Object,
         conditions::{self, Condition},
@@ -47,7 +49,15 @@ const READERS: [(Convention, Reader); 8] = [
     (Convention::OneShot, one_shot::unfinished),
 ];
 
-pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
+pub fn subject<'a>(
+    object: (&'a Type, &'a Object<'a>),
+    expects_status: bool,
+    now: Timestamp,
+) -> Subject<'a> {
+    Subject::new(object, expects_status, now, judge)
+}
+
+fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     let status = match generic(subject) {
         Ok(status) => status,
         Err(decision) => return decision,
@@ -55,10 +65,8 @@ pub fn judge(subject: &Subject<'_>) -> DefaultVerdict {
     if let Some(decision) = built_in::judge(subject, status) {
         return decision;
     }
-    findings(subject, status)
-        .into_iter()
-        .min_by_key(|decision| decision.0.status)
-        .unwrap_or_else(|| silence(subject, status))
+    let worst = findings(subject, status).into_iter().min_by_key(|decision| decision.0.status);
+    worst.unwrap_or_else(|| silence(subject, status))
 }
 
 /// What each convention finds, where those decide.
@@ -66,7 +74,7 @@ pub fn terms(subject: &Subject<'_>) -> Vec<Term> {
     let status = generic(subject).ok().filter(|status| built_in::judge(subject, status).is_none());
     let term = |DefaultVerdict(finding, convention)| Term {
         field: "default",
-        term: convention.name().trim_start_matches("default: ").into(),
+        term: convention.name().into(),
         value: finding.status.to_string(),
         found: finding.message.into(),
         depth: 0,
@@ -75,8 +83,8 @@ pub fn terms(subject: &Subject<'_>) -> Vec<Term> {
 }
 
 fn findings(subject: &Subject<'_>, status: &Value) -> Vec<DefaultVerdict> {
-    let own = subject.type_.aggregate_kind().and_then(|_| nested::without_outage(status));
-    let (status, generation) = (own.as_ref().unwrap_or(status), subject.object.generation());
+    let own = subject.type_().aggregate_kind().and_then(|_| nested::without_outage(status));
+    let (status, generation) = (own.as_ref().unwrap_or(status), subject.object().generation());
     let summary_holds = by_conditions::summary_holds(status);
     let report = Reported { subject, status, generation, summary_holds };
     READERS
@@ -89,26 +97,28 @@ fn findings(subject: &Subject<'_>, status: &Value) -> Vec<DefaultVerdict> {
 fn generic<'a>(subject: &Subject<'a>) -> Result<&'a Value, DefaultVerdict> {
     let decided = |finding| DefaultVerdict(finding, Convention::KStatus);
     if let Some(unsettled) = settled::unsettled(subject) {
-        let stalled = settled::fresh_stall(subject.object);
-        return Err(decided(stalled.map_or(unsettled, |stalled| stalled.finding(Status::Failed))));
+        let stalled = settled::fresh_stall(subject.object());
+        return Err(decided(
+            stalled.map_or(unsettled, |stalled| Finding::quoting(stalled, Status::Failed)),
+        ));
     }
-    let status = subject.object.section("status").map_err(|e| decided(e.into()))?;
+    let status = subject.object().section("status").map_err(|e| decided(e.into()))?;
     if let Err(malformed) = kstatus::check_shape(status)
         && !by_conditions::is_readable(status)
     {
         return Err(decided(malformed));
     }
-    let generation = subject.object.generation();
+    let generation = subject.object().generation();
     let raised =
         |type_| conditions::list(status).find(|c: &Condition<'_>| c.type_ == type_ && c.is_true());
     let finding = match (raised(STALLED), raised(RECONCILING)) {
-        (Some(stalled), _) if stalled.is_stale(generation) => stalled.stale(generation),
-        (Some(stalled), _) => stalled.finding(Status::Failed),
-        (None, Some(reconciling)) => reconciling.finding(Status::InProgress),
+        (Some(stalled), _) if stalled.is_stale(generation) => Finding::stale(stalled, generation),
+        (Some(stalled), _) => Finding::quoting(stalled, Status::Failed),
+        (None, Some(reconciling)) => Finding::quoting(reconciling, Status::InProgress),
         (None, None) => return Ok(status),
     };
-    Err(match subject.type_.aggregate_kind() {
-        Some(_) => nested::verdict(subject.object, finding),
+    Err(match subject.type_().aggregate_kind() {
+        Some(_) => nested::verdict(subject.object(), finding),
         None => decided(finding),
     })
 }
@@ -120,12 +130,13 @@ fn silence(subject: &Subject<'_>, status: &Value) -> DefaultVerdict {
             |key: &str, value: &Value| key == "observedGeneration" && value.as_i64() < Some(1);
         fields.iter().any(|(key, value)| !by_fields::is_blank(value) && !unobserved(key, value))
     });
-    if subject.expects_status && !subject.type_.is_built_in() && !arrived {
+    if subject.expects_status() && !subject.type_().is_built_in() && !arrived {
         let message =
             "it has no status yet; if this kind never gets one, give it a rule with `use: Exists`";
         return DefaultVerdict(Finding::in_progress("NoStatus", message), Convention::NoStatus);
     }
-    if let Some(finding) = by_conditions::unproven(status).filter(|_| !subject.type_.is_built_in())
+    if let Some(finding) =
+        by_conditions::unproven(status).filter(|_| !subject.type_().is_built_in())
     {
         return DefaultVerdict(finding, Convention::Conditions);
     }
@@ -133,28 +144,4 @@ fn silence(subject: &Subject<'_>, status: &Value) -> DefaultVerdict {
         return DefaultVerdict(finding, Convention::ErrorField);
     }
     DefaultVerdict(Finding::current("it exists and reports nothing wrong"), Convention::NoSignal)
-}
-
-impl Subject<'_> {
-    pub(super) fn default(&self) -> &DefaultVerdict {
-        self.default[usize::from(self.ignores_generation.get())].get_or_init(|| judge(self))
-    }
-}
-
-impl Input for Subject<'_> {
-    fn object(&self) -> &Object<'_> {
-        self.object
-    }
-
-    fn clock(&self) -> &Clock {
-        &self.clock
-    }
-
-    fn default_status(&self) -> Status {
-        self.default().0.status
-    }
-
-    fn was_current(&self) -> bool {
-        self.was_current.get()
-    }
 }

@@ -3,13 +3,10 @@
 use serde_json::Value;
 
 use crate::{
-    api::{
-        AVAILABLE, AggregateKind, Reason, Status,
-        v1alpha1::{AggregateStatus, Cause, Member},
-    },
+    api::{AVAILABLE, AggregateKind, AggregateStatus, Cause, Member, Reason, Status},
     health::{
-        convention::{Convention, DefaultVerdict},
-        verdict::Finding,
+        convention::Convention,
+        verdict::{DefaultVerdict, Finding},
     },
     object::{Object, conditions},
     text,

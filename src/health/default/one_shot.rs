@@ -20,13 +20,13 @@ const REPEATING: &[&str] =
 const UNDER_WAY: &[&str] = &["Active", "Created", "Running", "Started"];
 
 pub fn unfinished(report: &Reported<'_>) -> Option<Finding> {
-    let (mut kind, status) = (words(report.subject.type_.kind()), report.status);
+    let (mut kind, status) = (words(report.subject.type_().kind()), report.status);
     kind.pop_if(|last| last == "session");
     if !KINDS.contains(&&**kind.last()?) || kind.iter().any(|word| REPEATING.contains(&&**word)) {
         return None;
     }
     let is_scheduled =
-        report.subject.object.section("spec").is_ok_and(|spec| !spec["schedule"].is_null());
+        report.subject.object().section("spec").is_ok_and(|spec| !spec["schedule"].is_null());
     if is_scheduled || !status["lastScheduleTime"].is_null() {
         return None;
     }
@@ -35,7 +35,7 @@ pub fn unfinished(report: &Reported<'_>) -> Option<Finding> {
     let has_failed =
         |c: &Condition<'_>| c.type_ == "Failed" || (is_an_end(c) && is_bad_news(c.reason, true));
     if let Some(failed) = holding.clone().find(has_failed) {
-        return Some(failed.finding(Status::Failed));
+        return Some(Finding::quoting(failed, Status::Failed));
     }
     if report.summary_holds || status["ready"] == true || holding.clone().any(|c| is_an_end(&c)) {
         return None;

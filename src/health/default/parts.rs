@@ -74,19 +74,14 @@ pub fn parts(status: &Value) -> impl Iterator<Item = Part<'_>> {
     });
     let all = holders.flat_map(|(field, value)| {
         let part = move |key, is_item, value| Part { field, key, is_item, value };
-        let members = value
-            .as_object()
-            .into_iter()
-            .flatten()
-            .map(move |(key, member)| part(Some(&**key), false, member));
+        let members = value.as_object().into_iter().flatten();
+        let members = members.map(move |(key, member)| part(Some(&**key), false, member));
         let list = if value.is_array() && !ends_in(field, LOGS) { items(value) } else { &[] };
         let present = list.iter().filter(|item| {
             item["enabled"] != false && END_TIMES.iter().all(|key| item[key].is_null())
         });
-        [part(None, false, value)]
-            .into_iter()
-            .chain(members)
-            .chain(present.map(move |item| part(None, true, item)))
+        let items = present.map(move |item| part(None, true, item));
+        [part(None, false, value)].into_iter().chain(members).chain(items)
     });
     all.filter(|part| part.value.is_object())
 }

@@ -62,7 +62,7 @@ fn pending_pod(parts: &Parts<'_>) -> Finding {
     let Some(condition) = unscheduled.filter(|c| c.reason == "Unschedulable") else {
         return Finding::in_progress("PodPending", "it is Pending");
     };
-    let message = condition.finding(Status::InProgress).message;
+    let message = condition.quote();
     let created = parts.object.meta("creationTimestamp").parse::<Timestamp>();
     match created.and_then(|created| created.checked_add(SCHEDULING_ALLOWANCE)) {
         Ok(end) if !parts.clock.has_passed(end) => Finding::in_progress("PodNotScheduled", message),
@@ -92,7 +92,7 @@ pub fn definition(parts: &Parts<'_>) -> Checked<Finding> {
     let decided = parts.conditions().find_map(|c| match (c.type_, c.status) {
         ("Established", "True") => Some(Finding::current("it is Established")),
         ("Established", "False") if c.reason == "Installing" => None,
-        ("Established" | "NamesAccepted", "False") => Some(c.finding(Status::Failed)),
+        ("Established" | "NamesAccepted", "False") => Some(Finding::quoting(c, Status::Failed)),
         _ => None,
     });
     Ok(decided.unwrap_or_else(|| Finding::in_progress("Installing", "it is not Established yet")))

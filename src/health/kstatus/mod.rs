@@ -74,8 +74,8 @@ fn generic<'a>(object: &'a Object<'_>) -> Checked<&'a Value> {
     check_shape(status)?;
     for condition in exact_conditions(status).filter(Condition::is_true) {
         match condition.type_ {
-            RECONCILING => return Err(condition.finding(Status::InProgress)),
-            STALLED => return Err(condition.finding(Status::Failed)),
+            RECONCILING => return Err(Finding::quoting(condition, Status::InProgress)),
+            STALLED => return Err(Finding::quoting(condition, Status::Failed)),
             _ => {}
         }
     }
@@ -105,7 +105,7 @@ fn ready_condition(status: &Value) -> Finding {
         .filter(|condition| condition.type_ == READY)
         .find_map(|ready| match ready.status {
             "True" => Some(Finding::current("Ready is True")),
-            "False" | "Unknown" => Some(ready.finding(Status::InProgress)),
+            "False" | "Unknown" => Some(Finding::quoting(ready, Status::InProgress)),
             _ => None,
         })
         .unwrap_or_else(|| Finding::current("nothing that kstatus reads says otherwise"))

@@ -30,7 +30,7 @@ fn wanted(parts: &Parts<'_>) -> Checked<i64> {
 pub fn deployment(parts: &Parts<'_>) -> Checked<Finding> {
     let progress = || parts.conditions().filter(|c| c.type_ == "Progressing");
     if let Some(late) = progress().find(|c| c.reason == "ProgressDeadlineExceeded") {
-        return Ok(late.finding(Status::Failed));
+        return Ok(Finding::quoting(late, Status::Failed));
     }
     let want = wanted(parts)?;
     let updated = parts.count("updatedReplicas");
@@ -56,7 +56,7 @@ pub fn deployment(parts: &Parts<'_>) -> Checked<Finding> {
 
 pub fn replica_set(parts: &Parts<'_>) -> Checked<Finding> {
     if let Some(failure) = parts.conditions().find(|c| c.type_ == "ReplicaFailure" && c.is_true()) {
-        let message = failure.finding(Status::InProgress).message;
+        let message = failure.quote();
         return Ok(Finding::in_progress("ReplicaFailure", message));
     }
     let want = wanted(parts)?;
@@ -116,7 +116,7 @@ pub fn job(parts: &Parts<'_>) -> Checked<Finding> {
                 return Ok(Finding::current("it is suspended"));
             }
             "Failed" => {
-                let message = condition.finding(Status::Failed).message;
+                let message = condition.quote();
                 return Ok(Finding::failed("JobFailed", message));
             }
             _ => {}

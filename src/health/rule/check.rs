@@ -21,7 +21,7 @@ pub enum Check {
 }
 
 impl Check {
-    pub fn new(rule: &api::v1alpha1::Rule) -> Result<Option<Self>, FieldError> {
+    pub fn new(rule: &api::Rule) -> Result<Option<Self>, FieldError> {
         let mut tests = Vec::new();
         for (field, source, status) in [
             (".inProgress", &rule.in_progress, Status::InProgress),
@@ -54,7 +54,7 @@ impl Check {
     pub fn apply(&self, subject: &Subject<'_>, budget: &Budget) -> Finding {
         match self {
             Self::Preset(Preset::KStatus) => {
-                kstatus::judge(subject.type_, subject.object, &subject.clock)
+                kstatus::judge(subject.type_(), subject.object(), subject.clock())
             }
             Self::Preset(Preset::Exists) => exists(subject),
             Self::Cel(tests) => once_settled(subject, || by_cel(tests, subject, budget)),
@@ -74,7 +74,7 @@ impl Check {
                 })
                 .collect(),
             Self::Path { path, spec, .. } => {
-                let value = match path.find(subject.object, &Budget::new()) {
+                let value = match path.find(subject.object(), &Budget::new()) {
                     Ok(results) if results.is_empty() => "no result".into(),
                     Ok(results) => results.join(", "),
                     Err(error) => format!("error: {error}"),
@@ -89,7 +89,7 @@ impl Check {
             Self::Preset(_) => Vec::new(),
             Self::Cel(tests) => tests.iter().flat_map(|(_, test, _)| test.roots()).collect(),
             Self::Path { path, message, .. } => {
-                [path].into_iter().chain(message).map(|path| path.root.clone()).collect()
+                [path].into_iter().chain(message).map(|path| path.root().into()).collect()
             }
         }
     }
@@ -98,12 +98,12 @@ impl Check {
 /// A status of another generation is not judged, except that a fresh Stalled lets it be Failed.
 fn once_settled(subject: &Subject<'_>, judge: impl FnOnce() -> Finding) -> Finding {
     let Some(unsettled) = settled::unsettled(subject) else { return judge() };
-    let judged = settled::fresh_stall(subject.object).map(|_| judge());
+    let judged = settled::fresh_stall(subject.object()).map(|_| judge());
     judged.filter(|finding| finding.status == Status::Failed).unwrap_or(unsettled)
 }
 
 pub fn exists(subject: &Subject<'_>) -> Finding {
-    settled::terminating(subject.object).unwrap_or_else(|| Finding::current("it exists"))
+    settled::terminating(subject.object()).unwrap_or_else(|| Finding::current("it exists"))
 }
 
 pub fn trouble(field: &str, error: &Error) -> Finding {
@@ -112,10 +112,8 @@ pub fn trouble(field: &str, error: &Error) -> Finding {
             let root = path.trim_start_matches("self.").split(['.', '[']).next();
             let hint =
                 root.and_then(meant_root).map(|meant| format!("; did the rule mean {meant}?"));
-            Finding::in_progress(
-                "FieldMissing",
-                format!("waiting for {path} to be set{}", hint.unwrap_or_default()),
-            )
+            let hint = hint.unwrap_or_default();
+            Finding::in_progress("FieldMissing", format!("waiting for {path} to be set{hint}"))
         }
         other => Finding::unknown(format!("{field}: {other}")),
     }
@@ -158,11 +156,8 @@ fn explained(subject: &Subject<'_>, status: Status, account: impl FnOnce() -> St
         || about.starts_with("defaultStatus")
         || about.contains(&format!("[type={complained_of}]"));
     let message = if is_said { message.clone() } else { format!("{message}; {account}").into() };
-    Finding {
-        status,
-        message,
-        reason: if reason.is_empty() { reason_for(status).into() } else { reason.clone() },
-    }
+    let reason = if reason.is_empty() { reason_for(status).into() } else { reason.clone() };
+    Finding { status, message, reason }
 }
 
 fn reason_for(status: Status) -> &'static str {
@@ -180,7 +175,7 @@ fn by_path(
     subject: &Subject<'_>,
     budget: &Budget,
 ) -> Result<Finding, Error> {
-    let results = path.find(subject.object, budget)?;
+    let results = path.find(subject.object(), budget)?;
     let name = spec.path.trim().trim_matches(['{', '}']).trim_start_matches(['$', '.']);
     let among = |values: &[String], result: &str| values.iter().any(|value| value == result);
     let (status, shown) = if let Some(bad) = results.iter().find(|r| among(&spec.failed, r)) {
@@ -203,7 +198,7 @@ pub fn quote(
     subject: &Subject<'_>,
     budget: &Budget,
 ) -> Result<Option<String>, Error> {
-    let mut results = path.find(subject.object, budget)?;
+    let mut results = path.find(subject.object(), budget)?;
     results.retain(|text| !matches!(text.trim(), "" | "null" | "[]" | "{}"));
     Ok((!results.is_empty()).then(|| results.join("; ")))
 }

@@ -46,7 +46,7 @@ enum Trigger {
 struct Wording([Option<Program>; 2]);
 
 impl Compiled {
-    pub fn new(rule: &api::v1alpha1::Rule) -> Result<Self, FieldError> {
+    pub fn new(rule: &api::Rule) -> Result<Self, FieldError> {
         let mut abnormal: Vec<(Arc<str>, _, _)> = Vec::new();
         for (n, condition) in rule.abnormal_conditions.iter().enumerate() {
             let at = |field| format!(".abnormalConditions[{n}]{field}");
@@ -95,7 +95,7 @@ impl Compiled {
             programs.extend(&wording.0);
             match trigger {
                 Trigger::When(when) => roots.extend(when.roots()),
-                Trigger::Path(path) => _ = roots.insert(path.root.clone()),
+                Trigger::Path(path) => _ = roots.insert(path.root().into()),
             }
         }
         roots.extend(programs.into_iter().flatten().flat_map(Program::roots));
@@ -141,6 +141,7 @@ impl Compiled {
                 }
                 Trigger::Path(path) => quote(path, subject, budget),
             };
+            let is_error = fired.is_err();
             let (reason, message) = match fired {
                 Ok(None) | Err(Error::Missing(_)) => continue,
                 Ok(Some(results)) => {
@@ -153,6 +154,7 @@ impl Compiled {
             let reason = Some(word(&reason)).filter(|word| !word.is_empty());
             if raised.iter().all(|other| other.type_ != *type_) {
                 raised.push(Abnormal {
+                    is_error,
                     type_: type_.clone(),
                     reason: reason.unwrap_or_else(|| word(type_)).into(),
                     message: text::line(&message, limits::MEMBER_MESSAGE_BYTES).into(),

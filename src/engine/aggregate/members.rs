@@ -1,0 +1,342 @@
+//! The members of one selection, kept so that a roll-up never has to visit them all.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use derive_more::{Add, Sub, Sum};
+use jiff::Timestamp;
+
+use super::{held::Held, member_map::MemberMap};
+use crate::{
+    api::{Counts, Status},
+    engine::keys::{MemberKey, member_key, split_key},
+    health::{Basis, Serving, Verdict},
+    meter::{Charge, Meter},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Sum)]
+pub struct Totals {
+    pub counts: Counts,
+    /// Members of another revision.
+    pub mismatched: i32,
+    /// Members that serve, and those that may.
+    pub serving: i32,
+    pub unsure: i32,
+}
+
+impl Totals {
+    const ZERO: Self = Self { counts: Counts::ZERO, mismatched: 0, serving: 0, unsure: 0 };
+
+    pub fn of(verdict: &Verdict) -> Self {
+        let mut counts = Counts { suspended: verdict.suspended.into(), ..Counts::ZERO };
+        counts.count(verdict.status, 1);
+        let mismatched = (verdict.basis == Basis::Pin).into();
+        let [serving, unsure] =
+            [Serving::Yes, Serving::Unknown].map(|is| (verdict.serving == is).into());
+        Self { counts, mismatched, serving, unsure }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Presence {
+    /// It is listed or remembered, and no LIST has told whether it is there.
+    Unread,
+    Present,
+    /// Its verdict is a tombstone.
+    Gone,
+}
+
+struct Slot {
+    /// Nothing until it is first judged, or if it does not count.
+    held: Option<Rc<Held>>,
+    presence: Presence,
+    /// Whether its latest version is still to be judged.
+    is_waiting: bool,
+    /// The Unix time at which it stopped being Current. It is this small to fit in the padding.
+    unhealthy_since: u32,
+}
+
+impl Slot {
+    const UNREAD: Self =
+        Self { held: None, presence: Presence::Unread, is_waiting: false, unhealthy_since: 0 };
+}
+
+struct Tables {
+    slots: MemberMap<Slot>,
+    waiting: usize,
+    unhealthy: BTreeSet<(Status, MemberKey)>,
+    /// Members with abnormal conditions or a depth, and Current ones that do not serve.
+    notable: BTreeSet<MemberKey>,
+    gone: BTreeSet<MemberKey>,
+    totals: Totals,
+    by_namespace: BTreeMap<Box<str>, Totals>,
+}
+
+impl Tables {
+    const EMPTY: Self = Self {
+        slots: MemberMap::new(),
+        waiting: 0,
+        unhealthy: BTreeSet::new(),
+        notable: BTreeSet::new(),
+        gone: BTreeSet::new(),
+        totals: Totals::ZERO,
+        by_namespace: BTreeMap::new(),
+    };
+}
+
+pub struct Members {
+    /// Made for the first member. Under `'*'` most selections never have one.
+    tables: Option<Box<Tables>>,
+    /// Whether a namespace selector decides which namespaces count.
+    counts_by_namespace: bool,
+    /// One for each member and each of its abnormal conditions.
+    weight: Charge,
+}
+
+impl Members {
+    pub fn new(counts_by_namespace: bool, weight: &Meter) -> Self {
+        Self { tables: None, counts_by_namespace, weight: weight.charge(0) }
+    }
+
+    fn tables(&self) -> &Tables {
+        self.tables.as_deref().unwrap_or(const { &Tables::EMPTY })
+    }
+
+    fn tables_mut(&mut self) -> &mut Tables {
+        self.tables.get_or_insert_with(|| Tables::EMPTY.into())
+    }
+
+    /// Leaves none.
+    pub fn take_all(&mut self, weight: &Meter) -> Self {
+        std::mem::replace(self, Self::new(self.counts_by_namespace, weight))
+    }
+
+    /// The copy that it holds, to be shared.
+    pub fn key(&self, key: &str) -> Option<&MemberKey> {
+        self.tables().slots.get_key_value(key).map(|(key, _)| key)
+    }
+
+    pub fn len(&self) -> usize {
+        self.tables().slots.len()
+    }
+
+    pub fn weight(&self) -> usize {
+        self.weight.amount()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Verdict> {
+        self.tables().slots.get(key)?.held.as_ref().map(|held| held.verdict())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &MemberKey> {
+        self.tables().slots.iter().map(|(key, _)| key)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.tables().slots.get(key).is_some()
+    }
+
+    pub fn is_present(&self, key: &str) -> bool {
+        self.tables().slots.get(key).is_some_and(|slot| slot.presence == Presence::Present)
+    }
+
+    pub fn is_gone(&self, key: &str) -> bool {
+        self.tables().gone.contains(key)
+    }
+
+    pub fn gone(&self) -> impl Iterator<Item = &MemberKey> {
+        self.tables().gone.iter()
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.tables().totals
+    }
+
+    /// Makes room for a member that may be there. Tells whether there was none.
+    pub fn expect(&mut self, key: &MemberKey) -> bool {
+        if self.has(key) {
+            return false;
+        }
+        self.tables_mut().slots.insert(key.clone(), Slot::UNREAD);
+        self.weight.set(self.weight.amount() + 1);
+        true
+    }
+
+    /// Forgets all about a member but that it may be there.
+    pub fn unread(&mut self, key: &MemberKey) {
+        self.remove(key);
+        self.expect(key);
+    }
+
+    pub fn mark_gone(&mut self, key: &MemberKey) {
+        self.end_wait(key);
+        if let Some(slot) = self.tables_mut().slots.get_mut(key) {
+            slot.presence = Presence::Gone;
+            self.tables_mut().gone.insert(key.clone());
+        }
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        self.tables().waiting > 0
+    }
+
+    pub fn awaits_verdict(&self, key: &str) -> bool {
+        self.tables().slots.get(key).is_some_and(|slot| slot.is_waiting)
+    }
+
+    /// Has a member wait for a verdict. Tells whether it was waiting already; nothing if it is new.
+    pub fn begin_wait(&mut self, key: &MemberKey) -> Option<bool> {
+        let is_new = self.expect(key);
+        let tables = self.tables_mut();
+        let slot = tables.slots.get_mut(key)?;
+        let was_waiting = std::mem::replace(&mut slot.is_waiting, true);
+        if std::mem::replace(&mut slot.presence, Presence::Present) == Presence::Gone {
+            tables.gone.remove(key);
+        }
+        tables.waiting += usize::from(!was_waiting);
+        (!is_new).then_some(was_waiting)
+    }
+
+    /// Tells whether the member has a verdict, if it was waiting for the next.
+    pub fn end_wait(&mut self, key: &str) -> Option<bool> {
+        let tables = self.tables.as_mut()?;
+        let slot = tables.slots.get_mut(key).filter(|slot| slot.is_waiting)?;
+        slot.is_waiting = false;
+        tables.waiting -= 1;
+        Some(slot.held.is_some())
+    }
+
+    /// Whether few enough members with words of their own come before this one for it to be shown.
+    pub fn is_among_first(&self, key: &MemberKey, shown: usize) -> bool {
+        let is_late = |last: Option<&MemberKey>| last.is_some_and(|last| last < key);
+        if self.tables().unhealthy.len() < shown && self.tables().notable.len() < shown {
+            return true;
+        }
+        !is_late(self.tables().unhealthy.iter().nth(shown - 1).map(|(_, key)| key))
+            && !is_late(self.tables().notable.iter().nth(shown - 1))
+    }
+
+    pub fn set(&mut self, key: &MemberKey, held: Option<Rc<Held>>, now: Timestamp) {
+        let Some(slot) = self.tables_mut().slots.get_mut(key) else { return };
+        if slot.held.as_ref().is_none_or(|old| old.verdict().status == Status::Current) {
+            slot.unhealthy_since = now.as_second().try_into().unwrap_or_default();
+        }
+        if let Some(old) = std::mem::replace(&mut slot.held, held.clone()) {
+            self.unfile(key, old.verdict());
+        }
+        let Some(verdict) = held.as_ref().map(|held| held.verdict()) else { return };
+        self.count(key, Totals::of(verdict));
+        self.weight.set(self.weight.amount() + verdict.conditions.len());
+        if verdict.status != Status::Current {
+            self.tables_mut().unhealthy.insert((verdict.status, key.clone()));
+        }
+        let is_idle = verdict.status == Status::Current && verdict.serving != Serving::Yes;
+        if !verdict.conditions.is_empty() || verdict.depth.is_some() || is_idle {
+            self.tables_mut().notable.insert(key.clone());
+        }
+    }
+
+    pub fn remove(&mut self, key: &MemberKey) {
+        let Some(slot) = self.tables_mut().slots.remove(key) else { return };
+        self.tables_mut().waiting -= usize::from(slot.is_waiting);
+        self.tables_mut().gone.remove(key);
+        self.weight.set(self.weight.amount() - 1);
+        if let Some(old) = slot.held {
+            self.unfile(key, old.verdict());
+        }
+    }
+
+    fn unfile(&mut self, key: &MemberKey, verdict: &Verdict) {
+        self.count(key, Totals::ZERO - Totals::of(verdict));
+        self.weight.set(self.weight.amount() - verdict.conditions.len());
+        self.tables_mut().unhealthy.remove(&(verdict.status, key.clone()));
+        self.tables_mut().notable.remove(key);
+    }
+
+    fn count(&mut self, key: &str, gain: Totals) {
+        self.tables_mut().totals = self.totals() + gain;
+        if self.counts_by_namespace {
+            let by_namespace = &mut self.tables_mut().by_namespace;
+            let namespace = split_key(key).0;
+            let totals = by_namespace.entry(namespace.into()).or_default();
+            *totals = *totals + gain;
+            if totals.counts.total == 0 {
+                by_namespace.remove(namespace);
+            }
+        }
+    }
+
+    /// Those that a LIST has shown not to be there.
+    pub fn missing(&self, has_gone: impl Fn(&str) -> bool) -> Vec<MemberKey> {
+        let is_missing = |(key, slot): &(&MemberKey, &Slot)| match slot.presence {
+            Presence::Unread => true,
+            Presence::Present => has_gone(key),
+            Presence::Gone => false,
+        };
+        self.tables().slots.iter().filter(is_missing).map(|(key, _)| key.clone()).collect()
+    }
+}
+
+/// The members of an entry that count: those in the namespaces that it selects.
+#[derive(Clone, Copy)]
+pub struct Selected<'a> {
+    members: &'a Members,
+    namespaces: Option<&'a Members>,
+}
+
+impl<'a> Selected<'a> {
+    pub(super) fn new(members: &'a Members, namespaces: Option<&'a Members>) -> Self {
+        Self { members, namespaces: namespaces.filter(|_| members.counts_by_namespace) }
+    }
+
+    pub(super) fn includes(self, namespace: &str) -> bool {
+        self.namespaces.is_none_or(|selected| selected.get(&member_key("", namespace)).is_some())
+    }
+
+    pub fn get(self, key: &str) -> Option<&'a Verdict> {
+        self.members.get(key).filter(|_| self.includes(split_key(key).0))
+    }
+
+    pub fn totals(self) -> Totals {
+        if !self.members.counts_by_namespace {
+            return self.members.totals();
+        }
+        let all = self.members.tables().by_namespace.iter();
+        all.filter(|(namespace, _)| self.includes(namespace)).map(|(_, totals)| *totals).sum()
+    }
+
+    fn with_verdicts(
+        self,
+        keys: impl Iterator<Item = &'a MemberKey>,
+    ) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        keys.filter_map(move |key| Some((&**key, self.get(key)?)))
+    }
+
+    pub fn all(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        let slots = self.members.tables().slots.iter();
+        let slots = slots.filter(move |(key, _)| self.includes(split_key(key).0));
+        slots.filter_map(|(key, slot)| Some((&**key, slot.held.as_ref()?.verdict())))
+    }
+
+    /// Worst first.
+    pub fn unhealthy(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        self.with_verdicts(self.members.tables().unhealthy.iter().map(|(_, key)| key))
+    }
+
+    /// When a member that is not Current stopped being so, or was first seen.
+    pub fn unhealthy_since(self, key: &str) -> Option<Timestamp> {
+        Timestamp::from_second(self.members.tables().slots.get(key)?.unhealthy_since.into()).ok()
+    }
+
+    /// Those that do not serve, or may not. The worst come first.
+    pub fn unserving(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        let current = self.notable().filter(|(_, verdict)| verdict.status == Status::Current);
+        self.unhealthy().chain(current).filter(|(_, verdict)| verdict.serving != Serving::Yes)
+    }
+
+    pub fn notable(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        self.with_verdicts(self.members.tables().notable.iter())
+    }
+}

@@ -1,0 +1,205 @@
+//! Reads from one object what each selection needs of it.
+
+use std::rc::Rc;
+
+use jiff::Timestamp;
+
+use crate::{
+    api::Status,
+    engine::{
+        informers::Informer,
+        interest::{Role, Rules, Wanted},
+        related::{CronJob, Dependency, Workload},
+    },
+    expression::Budget,
+    health::{
+        self, Explain, Inventory, Item, JobLife, Judge, Subject, Type, Verdict, nested_cause,
+    },
+    object::Object,
+    plan::{Entry, Overruling, Tenant},
+};
+
+/// What it counts as to start on one more rule, and to give one more selection a verdict or an
+/// abnormal condition, so that many trivial ones add up too.
+const STEPS_PER_RULE: usize = 200;
+const STEPS_PER_COPY: usize = 5;
+const OWNERS_KEPT: usize = 4;
+
+/// What one selection wants to know of an object.
+pub struct Question<'a> {
+    pub tenant: &'a Tenant,
+    pub entry: &'a Entry,
+    pub role: Role,
+    pub wanted: &'a Wanted,
+    pub rules: &'a Rules,
+    pub key: &'a str,
+    /// What `wasCurrent()` says in a verdict, and in an inventory.
+    pub was_current: bool,
+    pub was_settled: bool,
+    /// Whether a tree is to show all that the object lists and owns.
+    pub shows_parts: bool,
+}
+
+/// What the rules have made of it.
+#[derive(Default)]
+pub struct Reading {
+    /// Its own. Nothing if it does not count.
+    pub verdict: Option<Verdict>,
+    /// Until when that holds at most.
+    pub recheck: Option<Timestamp>,
+    pub overruling: Option<Rc<Overruling>>,
+    pub dependency: Option<Dependency>,
+    pub cause_source: Option<CauseSource>,
+    pub inventory: Option<Inventory>,
+    pub job: Option<JobLife>,
+    /// The uids of its owners, if it was selected by them.
+    pub owners: Vec<Rc<str>>,
+}
+
+/// Where a member's cause may be found.
+#[derive(PartialEq)]
+pub enum CauseSource {
+    Workload(Workload),
+    CronJob(CronJob),
+    /// Among what it lists, and what names it as an owner.
+    Parts {
+        uid: Box<str>,
+        items: Vec<Item>,
+    },
+}
+
+pub struct Reader<'a> {
+    type_: &'a Type,
+    object: &'a Object<'a>,
+    subject: Subject<'a>,
+    /// The verdicts so far, each with its judge and `wasCurrent()`, and until when it holds.
+    judged: Vec<((&'a Judge, bool), Verdict, Option<Timestamp>)>,
+    errors: u64,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(informer: &'a Informer, object: &'a Object<'a>, now: Timestamp) -> Self {
+        let (type_, shape) = (&informer.scope().type_, informer.shape());
+        let subject =
+            health::subject((type_, object), shape.is_some_and(|s| s.expects_status), now);
+        Self { type_, object, subject, judged: Vec::new(), errors: 0 }
+    }
+
+    pub fn errors(&self) -> u64 {
+        self.errors
+    }
+
+    /// Nothing if the budget's allowance ran out.
+    pub fn read(&mut self, question: &Question<'a>, budget: &Budget) -> Option<Reading> {
+        let (type_, object, &Question { entry, role, wanted, .. }) =
+            (self.type_, self.object, question);
+        let (mut reading, listing) = (Reading::default(), wanted.listing(question.key));
+        if listing.is_some() && entry.leaves_out(type_, &object.name(), object) {
+            return Some(reading);
+        }
+        if listing.is_none_or(|listing| listing.is_judged) {
+            let (verdict, recheck) = self.verdict(question, budget)?;
+            if role == Role::Members {
+                let is_pinned = listing.is_none_or(|listing| listing.is_pinned);
+                reading.overruling = entry.overruling(&verdict, object, is_pinned).map(Rc::new);
+                reading.dependency =
+                    Dependency::of(type_, object, &verdict, entry.requires_endpoints);
+                reading.job = JobLife::of(type_, object);
+            }
+            if role.is_judged() {
+                let is_unready = matches!(verdict.status, Status::InProgress | Status::Failed)
+                    && reading.overruling.is_none();
+                // An aggregate may have judged it otherwise, so a tree opens whatever it was asked for by name.
+                let is_shown = question.shows_parts
+                    && (verdict.status != Status::Current
+                        || (role == Role::Members && entry.names_its_member()));
+                reading.cause_source = self.cause_source(question, is_unready, is_shown, budget);
+                pay(budget, 0)?;
+            }
+            if role == Role::OwnedParts {
+                let uids = object.owners().iter().map(|owner| &*owner.uid);
+                let uids = uids.filter(|uid| wanted.has_owner(&object.namespace(), uid));
+                reading.owners = uids.take(OWNERS_KEPT).map(Rc::from).collect();
+            }
+            (reading.verdict, reading.recheck) = (Some(verdict), recheck);
+        }
+        if let Some(lister) = question.rules.lister.as_ref().filter(|_| role.lists_members(entry)) {
+            self.subject.set_was_current(question.was_settled);
+            let inventory = lister.list(&self.subject, budget);
+            reading.recheck =
+                reading.recheck.into_iter().chain(self.subject.clock().take_recheck()).min();
+            pay(budget, STEPS_PER_COPY)?;
+            self.errors += u64::from(matches!(inventory, Inventory::Unreadable(_)));
+            // A member with no inventory is judged like any other.
+            let is_leaf = role == Role::Members && matches!(inventory, Inventory::Absent(_));
+            reading.inventory = (!is_leaf).then_some(inventory);
+        }
+        Some(reading)
+    }
+
+    fn cause_source(
+        &self,
+        question: &Question<'_>,
+        is_unready: bool,
+        is_shown: bool,
+        budget: &Budget,
+    ) -> Option<CauseSource> {
+        let (type_, object) = (self.type_, self.object);
+        if type_.is_cron_job() && !is_shown {
+            return CronJob::of(type_, object)
+                .filter(|_| question.role == Role::Members)
+                .map(CauseSource::CronJob);
+        }
+        if let Some(workload) = is_unready.then(|| Workload::of(type_, object)).flatten() {
+            return Some(CauseSource::Workload(workload));
+        }
+        let lister = question.rules.lister.as_ref().filter(|_| is_unready || is_shown)?;
+        // What an inventory entry lists is named as a member already.
+        let items = match question.role.lists_members(question.entry) {
+            true => Vec::new(),
+            false => lister.items_with_health(&self.subject, budget),
+        };
+        self.subject.clock().take_recheck();
+        let has_parts =
+            !items.is_empty() || !lister.owned_kinds().is_empty() || question.shows_parts;
+        has_parts.then(|| CauseSource::Parts { uid: object.meta("uid").into(), items })
+    }
+
+    fn verdict(
+        &mut self,
+        question: &Question<'a>,
+        budget: &Budget,
+    ) -> Option<(Verdict, Option<Timestamp>)> {
+        let inputs = (&question.rules.judge, question.was_current);
+        let at = self.judged.iter().position(|(other, ..)| *other == inputs).or_else(|| {
+            pay(budget, STEPS_PER_RULE)?;
+            self.subject.set_was_current(inputs.1);
+            let mut verdict = inputs.0.judge_within(&self.subject, Explain::Unhealthy, budget);
+            let recheck = self.subject.clock().take_recheck();
+            if budget.is_interrupted() {
+                return None;
+            }
+            verdict.depth = self.type_.aggregate_kind().map(|_| published_depth(self.object));
+            if verdict.depth.is_some() && verdict.status != Status::Current {
+                verdict.cause = nested_cause(self.object).map(Box::new);
+            }
+            let is_broken = verdict.conditions.iter().any(|condition| condition.is_error);
+            self.errors += u64::from(is_broken || verdict.status == Status::Unknown);
+            self.judged.push((inputs, verdict, recheck));
+            Some(self.judged.len() - 1)
+        })?;
+        let (_, verdict, recheck) = &self.judged[at];
+        pay(budget, STEPS_PER_COPY * (1 + verdict.conditions.len()))?;
+        Some((verdict.clone(), *recheck))
+    }
+}
+
+/// Nothing if the allowance has run out, now or before.
+fn pay(budget: &Budget, steps: usize) -> Option<()> {
+    budget.apart(|| budget.charge(steps)).ok()
+}
+
+fn published_depth(aggregate: &Object<'_>) -> u8 {
+    let depth = aggregate.section("status").ok().and_then(|status| status["depth"].as_u64());
+    depth.map_or(0, |depth| depth.try_into().unwrap_or(u8::MAX))
+}

@@ -1,0 +1,442 @@
+//! Objects in, statuses out. The engine is synchronous, does no I/O, and is told the time.
+//!
+//! ```text
+//! a Pod ──> informers ──> related objects ──┐
+//!               │                           v
+//! a member ─────┴──> evaluator ──────> aggregates ──> status
+//! ```
+//!
+//! The informers say whom an object concerns. The evaluator gives a member its own verdict, and its
+//! aggregate makes the final one in the light of related objects. Calls run one way, from aggregates to
+//! related objects to informers. News runs the other way only through [`Engine`].
+
+mod aggregate;
+mod evaluator;
+mod freshness;
+mod informers;
+mod interest;
+mod keys;
+mod related;
+mod settings;
+pub mod status;
+mod sync;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::{collections::BTreeSet, mem::take, rc::Rc};
+
+use jiff::Timestamp;
+
+use self::{
+    aggregate::{Aggregate, Aggregates, Env, Spec},
+    evaluator::{Backlog, Question, evaluate},
+    informers::{Arrival, News},
+    keys::{MemberKey, SubscriptionId},
+    related::{Notices, Related},
+    status::{Decision, Outline, Stored},
+};
+pub use self::{
+    aggregate::{AggregateView, Branch, Entries},
+    evaluator::QueuedVerdict,
+    freshness::Doubt,
+    informers::{Informers, ListGroup, Relist, Scope, Shape},
+    keys::{InformerId, ListId},
+    related::{Dependency, RelatedKind},
+    settings::{Audience, Settings},
+    sync::SyncState,
+    verdict::{Circumstances, final_verdict},
+};
+use crate::{
+    api::AggregateStatus,
+    catalog::Catalog,
+    health::Rulebook,
+    object::Object,
+    plan::{AggregateKey, Filter, Plan, Refusal, Tenant},
+};
+
+/// A consistent LIST to send for some of an informer's subscriptions.
+pub struct ListRequest {
+    pub id: ListId,
+    /// Whom it serves and where it looks. Nothing if it serves everyone, everywhere.
+    pub group: Option<ListGroup>,
+    /// What the API server may filter by.
+    pub filter: Option<Filter>,
+}
+
+/// What became of an object.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Applied {
+    /// It is no member.
+    Ignored,
+    Judged,
+    /// Some verdict on it waits in the backlog.
+    Queued,
+}
+
+pub struct Engine {
+    aggregates: Aggregates,
+    env: Env,
+    /// How well the shared rules are seen, on which every verdict depends.
+    rules_sync: SyncState,
+    backlog: Backlog,
+    /// The new jobs of the backlog, and the count of what could not be evaluated, until someone takes them.
+    jobs: Vec<(Tenant, QueuedVerdict)>,
+    rule_errors: u64,
+}
+
+impl Engine {
+    pub fn new(settings: Settings, rulebook: Rulebook, now: Timestamp) -> Self {
+        let (mut informers, recent_verdicts, recent_rules): (Informers, _, _) = Default::default();
+        informers.set_now(now);
+        let related = Related::new(settings.is_per_namespace);
+        Self {
+            aggregates: Aggregates::default(),
+            env: Env { settings, informers, related, rulebook, recent_verdicts, recent_rules },
+            rules_sync: SyncState::Synced,
+            backlog: Backlog::new(settings.backlog_bytes),
+            jobs: Vec::new(),
+            rule_errors: 0,
+        }
+    }
+
+    /// All that follows happens at this time.
+    pub fn set_time(&mut self, now: Timestamp) {
+        self.env.informers.set_now(now);
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.env.now()
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.env.settings.audience
+    }
+
+    pub fn informers(&self) -> &Informers {
+        &self.env.informers
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.env.rulebook
+    }
+
+    pub fn rules_sync(&self) -> &SyncState {
+        &self.rules_sync
+    }
+
+    pub fn member_count(&self) -> usize {
+        let selections = self.aggregates.iter().flat_map(|aggregate| aggregate.selections());
+        selections.map(|selection| selection.members().len()).sum()
+    }
+
+    // What users have asked for.
+
+    /// Starts a generation from nothing: it inherits no member from the one before.
+    pub fn set_aggregate(
+        &mut self,
+        key: &AggregateKey,
+        generation: i64,
+        plan: Result<Plan, Refusal>,
+    ) {
+        let spec = plan.map_or_else(Spec::Refused, Spec::Planned);
+        self.aggregates.set(key, generation, spec, &mut self.env);
+    }
+
+    /// Starts a generation whose plan will come later. Until then the one before keeps its watches.
+    pub fn await_plan(&mut self, key: &AggregateKey, generation: i64) {
+        let wait = |known: &mut Aggregate, env: &mut Env| known.await_plan(generation, env.now());
+        if self.aggregates.change(key, &mut self.env, wait).is_none() {
+            self.aggregates.set(key, generation, Spec::Compiling(self.now()), &mut self.env);
+        }
+    }
+
+    /// Takes in what a stored status remembers of this generation. Call it when the generation starts.
+    /// With `was_ready`, a member that has had no verdict counts as having been Current.
+    pub fn recall(&mut self, key: &AggregateKey, status: &AggregateStatus, was_ready: bool) {
+        self.aggregates.recall(key, status, &mut self.env);
+        self.aggregates.change(key, &mut self.env, |one, _| one.presume_current(|_| was_ready));
+    }
+
+    pub fn remove_aggregate(&mut self, key: &AggregateKey) {
+        self.aggregates.remove(key, &mut self.env);
+    }
+
+    /// Changes the shared rules. The selections that are now judged differently are read again.
+    pub fn change_rules(&mut self, change: impl FnOnce(&mut Rulebook)) {
+        change(&mut self.env.rulebook);
+        self.aggregates.update_rules(&mut self.env);
+    }
+
+    pub fn set_rules_sync(&mut self, news: SyncState) {
+        if self.rules_sync.update(news) {
+            self.keys().into_iter().for_each(|key| self.aggregates.mark_dirty(key));
+        }
+    }
+
+    fn keys(&self) -> Vec<AggregateKey> {
+        self.aggregates.iter().map(|aggregate| aggregate.key().clone()).collect()
+    }
+
+    // What the cluster shows.
+
+    /// Whether an informer has come or gone, or a denied one has a new subscriber, since the last call.
+    pub fn take_informers_changed(&mut self) -> bool {
+        self.env.informers.take_changed()
+    }
+
+    pub fn set_sync(&mut self, id: InformerId, sync: SyncState) {
+        let (subscriptions, news) = self.env.informers.set_sync(id, sync).unwrap_or_default();
+        news.into_iter().for_each(|news| self.tell(&subscriptions, news));
+    }
+
+    /// Call just before an informer's own LIST. A new shape voids all that was known of the type.
+    pub fn begin_relist(&mut self, id: InformerId, shape: Shape) -> Option<ListId> {
+        self.set_sync(id, SyncState::syncing(self.now()));
+        let reshaped = self.env.informers.set_shape(id, shape);
+        self.tell(&reshaped, News::Reset);
+        let (list, subscriptions) = self.env.informers.begin_relist(id)?;
+        self.tell(&subscriptions, News::ListBegan);
+        Some(list)
+    }
+
+    /// Call just before a LIST for a group that waits.
+    pub fn begin_list(&mut self, id: InformerId, group: &ListGroup) -> Option<ListRequest> {
+        let (id, subscriptions, is_for_all) = self.env.informers.begin_list(id, group)?;
+        let mut filters = subscriptions.iter().map(|&id| {
+            let (aggregate, selection) = self.aggregates.selection(id, &self.env)?;
+            selection.list_filter(aggregate.memory(), &self.env)
+        });
+        let filter = filters.next().filter(|first| filters.all(|other| other == *first)).flatten();
+        self.tell(&subscriptions, News::ListBegan);
+        Some(ListRequest { id, group: (!is_for_all).then(|| group.clone()), filter })
+    }
+
+    pub fn end_list(&mut self, id: ListId, version: Option<u64>) {
+        let Some((subscriptions, listed, was_watched)) = self.env.informers.end_list(id, version)
+        else {
+            return;
+        };
+        for subscription in subscriptions {
+            if self.env.informers.is_filled_by(subscription, id) {
+                self.tell(&[subscription], News::ListEnded { listed: &listed, was_watched });
+            }
+        }
+    }
+
+    /// With no trouble, it is only tried again.
+    pub fn fail_list(&mut self, id: ListId, trouble: Option<&SyncState>) {
+        let subscriptions = self.env.informers.fail_list(id, trouble);
+        trouble.inspect(|_| self.tell(&subscriptions, News::ListFailed));
+    }
+
+    pub fn apply_item(&mut self, id: ListId, object: &Object<'_>) -> Applied {
+        let arrival = self.env.informers.route_item(id, object);
+        arrival.and_then(|arrival| self.apply(&arrival, object)).unwrap_or(Applied::Ignored)
+    }
+
+    pub fn apply_event(&mut self, id: InformerId, object: &Object<'_>, is_deleted: bool) {
+        let arrival = self.env.informers.route_event(id, object, is_deleted);
+        arrival.and_then(|arrival| self.apply(&arrival, object));
+    }
+
+    fn apply(&mut self, arrival: &Arrival, object: &Object<'_>) -> Option<Applied> {
+        let env = &mut self.env;
+        let scope = env.informers.get(arrival.informer)?.scope();
+        if scope.is_related {
+            let notices = env.related.apply(arrival, object, &mut env.informers);
+            self.notify(notices);
+            return None;
+        }
+        let has_expired = evaluator::is_removed_by_ttl(&scope.type_, object);
+        let (key, waiting) = self.aggregates.apply(arrival, object, env)?;
+        let json = has_expired.then(|| object.to_json());
+        let mut undeleted = json.as_deref().and_then(|json| Object::parse(json).ok());
+        undeleted.iter_mut().for_each(Object::forget_deletion);
+        let object = undeleted.as_ref().unwrap_or(object);
+
+        let (mut copies, mut applied) = (Vec::new(), Applied::Judged);
+        for id in self.judge(waiting, (&key, object), self.env.settings.allowance) {
+            let Some(question) = self.question(id, &key) else { continue };
+            let (tenant, job) =
+                (question.tenant.clone(), QueuedVerdict { selection: id, key: key.clone() });
+            let copy = self.backlog.save(&tenant, object, &mut copies);
+            let is_saved = copy.is_some();
+            self.aggregates
+                .change_member((id, &key), &mut self.env, |one, cx| one.defer(is_saved, cx));
+            if self.backlog.insert(&tenant, &job, copy, self.now()) {
+                self.jobs.push((tenant, job));
+            }
+            applied = Applied::Queued;
+        }
+        Some(applied)
+    }
+
+    /// Gives an object its verdict in the selections where it waits for one. Gives back those whose
+    /// tenant has used up the allowance.
+    fn judge(
+        &mut self,
+        mut ids: Vec<SubscriptionId>,
+        (key, object): (&MemberKey, &Object<'_>),
+        allowance: usize,
+    ) -> Vec<SubscriptionId> {
+        let mut questions = Vec::with_capacity(ids.len());
+        ids.retain(|&id| self.question(id, key).map(|one| questions.push(one)).is_some());
+        let Some(informer) = ids.first().map(|&id| self.env.informers.of(id)) else { return ids };
+        let (readings, errors) = evaluate((informer, object), &questions, allowance, self.now());
+        self.rule_errors += errors;
+        let mut readings = readings.into_iter();
+        ids.retain(|&id| {
+            let Some(reading) = readings.next().flatten() else { return true };
+            let env = &mut self.env;
+            self.aggregates
+                .change_member((id, key), env, |one, cx| one.set_reading(key, reading, cx));
+            false
+        });
+        ids
+    }
+
+    fn question<'a>(&'a self, id: SubscriptionId, key: &'a MemberKey) -> Option<Question<'a>> {
+        let (aggregate, selection) = self.aggregates.selection(id, &self.env)?;
+        selection.question(key, aggregate.memory().presumes_current(), &self.env)
+    }
+
+    fn tell(&mut self, subscriptions: &[SubscriptionId], news: News<'_>) {
+        for &id in subscriptions {
+            let env = &mut self.env;
+            if env.informers[id].subscriber().entry.is_some() {
+                self.aggregates.hear(id, news, env);
+            } else {
+                let notices = env.related.hear(id, news, &mut env.informers);
+                self.notify(notices);
+            }
+        }
+    }
+
+    fn notify(&mut self, notices: Notices) {
+        for (dependent, store, change) in notices {
+            let member = (dependent.selection, &dependent.key);
+            self.aggregates.change_member(member, &mut self.env, |one, cx| {
+                one.hear((&dependent, store, change), cx)
+            });
+        }
+    }
+
+    /// Call just before the cluster's kinds are read. Tells whether anything needs them.
+    pub fn begin_discovery(&mut self) -> bool {
+        self.env.informers.discovery_mut().begin_read()
+    }
+
+    /// Ends that read, with the catalog unless it is known not to have changed.
+    pub fn end_discovery(&mut self, outcome: Result<Option<Catalog>, String>) {
+        let now = self.now();
+        let (discovery, has_failed) = (self.env.informers.discovery_mut(), outcome.is_err());
+        let (has_changed, concerned) = match outcome {
+            Ok(catalog) => discovery.end_read(catalog),
+            Err(why) => (false, discovery.fail_read(SyncState::stale(now, &why))),
+        };
+        for key in concerned {
+            self.aggregates.change(&key, &mut self.env, |one, env| {
+                has_failed.then(|| one.doubt(Doubt::WatchFailed, env.now()));
+                has_changed.then(|| one.change_entries(env, |entry, _| entry.note_new_catalog()));
+            });
+            self.aggregates.mark_dirty(key);
+        }
+    }
+
+    /// Closes what is no longer needed. Call it about once a second.
+    pub fn tidy(&mut self) {
+        self.env.related.tidy(&mut self.env.informers);
+        self.env.recent_rules.retain(|_, rules| rules.strong_count() > 0);
+        if self.env.settings.adapts_scopes() {
+            let moved = self.env.informers.merge();
+            self.tell(&moved, News::Moved);
+        }
+    }
+
+    // The backlog of costly verdicts.
+
+    pub fn take_jobs(&mut self) -> Vec<(Tenant, QueuedVerdict)> {
+        take(&mut self.jobs)
+    }
+
+    pub fn take_rule_errors(&mut self) -> u64 {
+        take(&mut self.rule_errors)
+    }
+
+    /// Whether a LIST that only this tenant waits for should pause, and leave room for events.
+    pub fn is_congested(&self, tenant: &Tenant) -> bool {
+        self.backlog.is_congested(tenant)
+    }
+
+    /// Makes one verdict from the backlog, on the latest version of the object.
+    pub fn run_job(&mut self, job: &QueuedVerdict) -> Option<()> {
+        let ((saved, queued_at), id, key) = (self.backlog.remove(job)?, job.selection, &job.key);
+        self.question(id, key)?;
+        let lag = self.env.informers[id].lag_mut();
+        lag.set_backlog(lag.backlog().map(|since| since.max(queued_at)));
+        self.judge(vec![id], (key, &saved.object()), usize::MAX);
+        Some(())
+    }
+
+    // Statuses.
+
+    /// The aggregates whose status may have changed since the last call.
+    pub fn take_dirty(&mut self) -> BTreeSet<AggregateKey> {
+        self.aggregates.take_dirty()
+    }
+
+    /// Does the work that has fallen due for an aggregate. Call it before [`Self::view`].
+    pub fn catch_up(&mut self, key: &AggregateKey) {
+        self.aggregates.catch_up(key, &mut self.env);
+    }
+
+    pub fn view(&self, key: &AggregateKey) -> Option<AggregateView<'_>> {
+        Some(self.aggregates.get(key)?.view(&self.rules_sync, &self.env))
+    }
+
+    /// Each member that has been searched, with its parts.
+    pub fn branches(&self, key: &AggregateKey) -> Vec<Rc<Branch>> {
+        self.aggregates.get(key).map_or(Vec::new(), |aggregate| aggregate.branches(&self.env))
+    }
+
+    /// Gives one aggregate, or all, a reason to distrust what its watches have shown.
+    pub fn doubt(&mut self, key: Option<&AggregateKey>, doubt: Doubt) {
+        for key in key.map_or_else(|| self.keys(), |key| vec![key.clone()]) {
+            self.aggregates.change(&key, &mut self.env, |one, env| one.doubt(doubt, env.now()));
+        }
+    }
+
+    /// Does the work that has fallen due for an aggregate, and decides its status. If it should have
+    /// one, `publish` is given the outline. Tells when to call this again even if nothing happens.
+    ///
+    /// `may_be_ready` says that a Ready was sent whose answer was lost, so that `stored` may be wrong.
+    pub fn reconcile(
+        &mut self,
+        key: &AggregateKey,
+        (stored, may_be_ready): (&Stored, bool),
+        publish: impl FnOnce(&AggregateView<'_>, Outline),
+    ) -> Option<Timestamp> {
+        let was_ready = |generation| stored.is_ready_at(generation);
+        self.aggregates.change(key, &mut self.env, |one, _| one.presume_current(was_ready));
+        self.catch_up(key);
+        let view = self.view(key)?;
+        let (decision, wake) = status::decide(&view, stored, may_be_ready);
+        match decision {
+            Decision::Publish(outline) => publish(&view, outline),
+            Decision::Hold => {}
+            Decision::ReadAfresh => self.read_afresh(key),
+        }
+        wake
+    }
+
+    fn read_afresh(&mut self, key: &AggregateKey) {
+        self.aggregates.change(key, &mut self.env, |one, env| one.read_afresh(env));
+    }
+
+    /// The status for objects that were read once, where no watch can be behind another and no time passes.
+    pub fn status_at_once(&mut self, key: &AggregateKey) -> Option<AggregateStatus> {
+        self.aggregates.change(key, &mut self.env, |one, env| one.assume_consistent(env.now()));
+        status::at_once(&self.view(key)?)
+    }
+}

@@ -1,0 +1,83 @@
+//! What an engine is told at its start.
+
+use jiff::SignedDuration;
+
+use crate::api::limits;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub audience: Audience,
+    /// Gives each namespace watches of its own, which need only Roles.
+    pub is_per_namespace: bool,
+    /// Has all that a member owns looked for, to be shown in a tree.
+    pub shows_parts: bool,
+    /// The most members of one entry.
+    pub members: usize,
+    /// See [`limits::QUOTA`].
+    pub quota: usize,
+    /// What has been syncing for this long is stale, whatever it waits for.
+    pub patience: SignedDuration,
+    /// How long the last verdict is held while the cluster cannot be seen.
+    pub blind_grace: SignedDuration,
+    /// How long a workload is not Current before a watch is opened for its cause. Other kinds
+    /// need costlier watches, and wait three times as long.
+    pub cause_delay: SignedDuration,
+    /// How many watches one kind may have, each for one namespace or name, before a wider one
+    /// takes over. With none, every watch is as wide as it can be.
+    pub narrow_watches: usize,
+    /// The steps that one tenant's rules may take on an object before the rest are queued.
+    pub allowance: usize,
+    /// The bytes that one tenant's queued objects may take. All tenants together may take four times that.
+    pub backlog_bytes: usize,
+}
+
+/// For objects that are read once, where nothing waits.
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            audience: Audience::Operator,
+            is_per_namespace: false,
+            shows_parts: false,
+            members: limits::MEMBERS,
+            quota: limits::QUOTA,
+            patience: SignedDuration::MAX,
+            blind_grace: SignedDuration::ZERO,
+            cause_delay: SignedDuration::ZERO,
+            narrow_watches: 0,
+            allowance: usize::MAX,
+            backlog_bytes: 0,
+        }
+    }
+}
+
+impl Settings {
+    /// Whether watches are narrowed, and later widened, to suit the selections.
+    pub(super) fn adapts_scopes(&self) -> bool {
+        self.narrow_watches > 0 && self.audience == Audience::Operator && !self.is_per_namespace
+    }
+}
+
+/// Whose credentials read the cluster, and who reads the result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    Operator,
+    /// A command's user, who may have rights in one namespace only, and is shown every member.
+    Caller,
+}
+
+impl Audience {
+    /// As the subject of a sentence.
+    pub fn name(self) -> &'static str {
+        if self == Self::Caller { "you" } else { "the operator" }
+    }
+
+    /// What a message says when the objects of a kind, which may hold a cause, cannot be read.
+    pub(super) fn unread_note(self, inability: &str, kind: &str) -> String {
+        format!("its cause could not be read: {} {inability} {kind} objects", self.name())
+    }
+
+    /// How many members that are not Current are named.
+    pub fn shown(self) -> usize {
+        if self == Self::Caller { usize::MAX } else { limits::NOT_READY }
+    }
+}

@@ -1,0 +1,120 @@
+//! A member's final verdict: its own, in the light of related objects and of its entry.
+//!
+//! No other code changes a verdict that the rules have given.
+
+use jiff::SignedDuration;
+
+use super::related::{Diagnosis, Support};
+use crate::{
+    api::{Member, Status, limits},
+    health::{Basis, Convention, Finding, Runs, Serving, Verdict},
+    plan::Overruling,
+    text,
+};
+
+/// All that bears on a verdict besides the member's own object.
+#[derive(Default)]
+pub struct Circumstances<'a> {
+    /// What the objects that it rests on say.
+    pub support: Option<Support>,
+    /// What its entry's pin or suspend policy says.
+    pub overruling: Option<&'a Overruling>,
+    /// Whether it is a CronJob whose last finished run failed.
+    pub has_failed_run: bool,
+    pub explanation: Option<Explanation>,
+}
+
+/// What a search for a member's cause has come to.
+pub enum Explanation {
+    /// With `failFastSeconds`, if that has ended.
+    Pods(Diagnosis, Option<SignedDuration>),
+    /// The deepest thing that it lists or owns, and that is not Current.
+    Part(Member),
+    /// Says what could not be read.
+    Unread(String),
+}
+
+pub fn final_verdict(own: Verdict, circumstances: Circumstances<'_>) -> Verdict {
+    let Circumstances { support, overruling, has_failed_run, explanation } = circumstances;
+    let mut verdict = match support {
+        Some(Support::NoEndpoints) if own.status == Status::Current => {
+            let finding = Finding::in_progress("NoEndpoints", "it has no ready endpoint");
+            Verdict { serving: Serving::No, ..overruled(own, finding, "requireEndpoints") }
+        }
+        Some(Support::NoEndpoints) => Verdict { serving: Serving::No, ..own },
+        Some(Support::AwaitsFirstPod) => {
+            let finding = Finding::current("it will be bound when a Pod first uses it");
+            overruled(own, finding, &Convention::BuiltIn.rule())
+        }
+        None => own,
+    };
+    if let Some(Overruling { finding, field, basis }) = overruling {
+        verdict = Verdict { basis: *basis, ..overruled(verdict, finding.clone(), field) };
+    }
+    if has_failed_run {
+        let (rule, failure) = (verdict.rule.clone(), Runs::failure());
+        verdict = match verdict.status {
+            Status::Current => overruled(verdict, failure, &rule),
+            _ => adding(verdict, &failure.message),
+        };
+        verdict.serving = Serving::No;
+    }
+    match explanation {
+        Some(Explanation::Pods(diagnosis, failed_after)) => {
+            explained(verdict, diagnosis, failed_after)
+        }
+        Some(Explanation::Part(part)) => {
+            let name = text::object(&part.kind, &part.namespace, &part.name);
+            let verdict = adding(verdict, &format!("{name}: {}", part.message));
+            Verdict { cause: Some(part.into_cause().into()), ..verdict }
+        }
+        Some(Explanation::Unread(note)) if verdict.status != Status::Current || has_failed_run => {
+            adding(verdict, &note)
+        }
+        _ => verdict,
+    }
+}
+
+fn explained(
+    own: Verdict,
+    Diagnosis { cause, summary, .. }: Diagnosis,
+    failed_after: Option<SignedDuration>,
+) -> Verdict {
+    let is_waiting = own.status == Status::InProgress;
+    let verdict = if let Some(duration) = failed_after.filter(|_| is_waiting) {
+        let failed =
+            overruled(own, Finding::failed(cause.reason.clone(), summary), "spec.failFastSeconds");
+        adding(failed, &format!("it has been failing for over {}s", duration.as_secs()))
+    } else if own.message.contains(&cause.message) {
+        own
+    } else if is_waiting && matches!(own.basis, Basis::Default(_)) && !cause.is_routine() {
+        // Its own counts would only blame the Pods that are well.
+        adding(Verdict { message: "".into(), ..own }, &summary)
+    } else {
+        adding(own, &summary)
+    };
+    Verdict { cause: Some(cause.into()), ..verdict }
+}
+
+/// Replaces the status and its explanation, and keeps the rest. What is made Current serves.
+fn overruled(old: Verdict, finding: Finding, rule: &str) -> Verdict {
+    let is_promoted = finding.status == Status::Current && old.status != Status::Current;
+    Verdict {
+        serving: if is_promoted { Serving::Yes } else { old.serving },
+        suspended: old.suspended,
+        conditions: old.conditions,
+        depth: old.depth,
+        ..finding.by(rule.into())
+    }
+}
+
+/// Adds words that a message lacks. Its own give way, if they leave too little room.
+fn adding(mut verdict: Verdict, words: &str) -> Verdict {
+    const MAX: usize = limits::MEMBER_MESSAGE_BYTES;
+    if !verdict.message.contains(words) {
+        let own = text::clip(&verdict.message, MAX.saturating_sub(words.len() + 2).max(MAX / 4));
+        verdict.message =
+            text::line(format!("{own}; {words}").trim_start_matches("; "), MAX).into();
+    }
+    verdict
+}

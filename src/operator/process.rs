@@ -1,0 +1,79 @@
+//! One operator process: it stands by, leads, and hands over.
+
+use std::{
+    cell::{Cell, RefCell},
+    convert::Infallible,
+    rc::{Rc, Weak},
+};
+
+use super::{
+    lead::lead,
+    leader::Leader,
+    settings::{Settings, Shared},
+    stats::Stats,
+};
+use crate::cluster::{Cluster, Election};
+
+pub struct Operator {
+    shared: Rc<Shared>,
+    /// Gone while it does not lead.
+    leader: RefCell<Weak<Leader>>,
+    reaches_lease: Cell<bool>,
+}
+
+impl Operator {
+    pub fn new(cluster: Cluster, settings: Settings) -> Result<Rc<Self>, prometheus::Error> {
+        let (leadership, leader, reaches_lease) = Default::default();
+        let shared = Shared { settings, stats: Stats::new()?, cluster: cluster.into(), leadership };
+        Ok(Rc::new(Self { shared: shared.into(), leader, reaches_lease }))
+    }
+
+    pub(super) fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    /// Nothing unless this process leads.
+    pub fn leader(&self) -> Option<Rc<Leader>> {
+        self.leader.borrow().upgrade().filter(|_| self.shared.leadership.is_valid())
+    }
+
+    /// A leader is ready when it sees the aggregates, and a standby when it can read the Lease.
+    pub fn is_ready(&self) -> bool {
+        self.leader().map_or(self.reaches_lease.get(), |leader| leader.sees_aggregates())
+    }
+
+    /// Works until `stop` resolves, then hands the Lease over.
+    pub async fn run(&self, stop: impl Future<Output = ()>) {
+        let Shared { settings, cluster, leadership, .. } = &*self.shared;
+        let lease = settings.lease.as_ref();
+        let mut election =
+            lease.map(|(namespace, name)| Election::new(cluster, leadership, namespace, name));
+        let work = async {
+            let Some(election) = &mut election else { return self.lead().await };
+            loop {
+                election.acquire(|reached| self.reaches_lease.set(reached)).await;
+                tokio::select! {
+                    biased;
+                    () = election.hold() => {}
+                    never = self.lead() => break never,
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            () = stop => {}
+            never = work => match never {},
+        }
+        if let Some(election) = &mut election {
+            election.release().await;
+        }
+    }
+
+    async fn lead(&self) -> Infallible {
+        loop {
+            let leader = Rc::new(Leader::new(self.shared.clone()));
+            self.leader.replace(Rc::downgrade(&leader));
+            lead(leader).await;
+        }
+    }
+}

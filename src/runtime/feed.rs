@@ -1,0 +1,43 @@
+//! Shows the engine what one informer's watch and LISTs bring, wherever they come from.
+
+use crate::{
+    cluster::{Query, Resource, Signal},
+    engine::{Applied, Engine, InformerId, ListId, Scope, Shape},
+};
+
+pub struct Feed {
+    informer: InformerId,
+    list: Option<ListId>,
+}
+
+impl Feed {
+    pub fn new(informer: InformerId) -> Self {
+        Self { informer, list: None }
+    }
+
+    pub fn take(&mut self, engine: &mut Engine, signal: &Signal<'_>) -> Applied {
+        match (signal, self.list) {
+            (&Signal::Listing(&Resource { namespaced, expects_status, .. }), _) => {
+                self.list =
+                    engine.begin_relist(self.informer, Shape { namespaced, expects_status });
+            }
+            (Signal::Item(object), Some(list)) => return engine.apply_item(list, object),
+            (Signal::ListEnded(version), Some(list)) => engine.end_list(list, Some(*version)),
+            (Signal::Event { object, deleted }, _) => {
+                engine.apply_event(self.informer, object, *deleted)
+            }
+            _ => {}
+        }
+        Applied::Ignored
+    }
+}
+
+/// `namespace` narrows a scope that spans them all.
+pub fn query(scope: &Scope, namespace: Option<&str>) -> Query {
+    let query = Query {
+        fields: scope.fields.unwrap_or_default().into(),
+        is_metadata_only: scope.is_metadata_only,
+        ..Query::in_namespace(scope.namespace.as_deref().or(namespace).unwrap_or_default())
+    };
+    scope.name.iter().fold(query, |query, name| query.named(name))
+}

@@ -1,0 +1,337 @@
+//! Runs the watches, LISTs and discovery that an engine asks for, and its work in fair turns.
+
+use std::{
+    cell::{Cell, Ref, RefCell, RefMut},
+    collections::HashMap,
+    rc::Rc,
+    time::Duration,
+};
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::{
+    sync::Notify,
+    task::{AbortHandle, JoinSet},
+    time::{Instant, sleep, timeout},
+};
+use tracing::{info, warn};
+
+use super::{
+    feed::{Feed, query},
+    lists::{ListQueue, Ticket},
+    schedule::{Job, Lane, Schedule},
+    settings::Settings,
+    trouble::{self, Reporter},
+};
+use crate::{
+    cluster::{
+        self, Backoff, CatalogReader, Cluster, LOOK_EVERY, Query, Resource, Retry, Signal,
+        TIME_SLICE, Trouble, Watch,
+    },
+    engine::{Applied, Audience, Doubt, Engine, InformerId, ListRequest, Scope},
+    object::Object,
+    plan::{AggregateKey, Filter, Tenant},
+    time::{after, earliest, signed},
+};
+
+/// The loop turns at least this often, so that a gap in time shows.
+const TICK: Duration = Duration::from_secs(1);
+/// After a gap this long, what waits in the sockets may be old good news.
+const PAUSE: SignedDuration = SignedDuration::from_millis(2500);
+/// After one this long anything may have happened, even a restore of etcd.
+const LONG_PAUSE: SignedDuration = SignedDuration::from_secs(10);
+/// How often a LIST that waits for its tenant's backlog looks again.
+const BACKLOG_POLL: Duration = Duration::from_millis(20);
+/// Reads of the kinds are at least this far apart, so that a burst of aggregates shares a few.
+const DISCOVERY_INTERVAL: Duration = Duration::from_millis(50);
+const BLIND: &str =
+    "the operator cannot read the cluster's kinds; its log has the API server's answer";
+
+/// What is done with the statuses.
+pub trait Reconciler {
+    /// Called in its turn for an aggregate whose status may have changed. Tells when to call it again.
+    fn reconcile(&mut self, engine: &mut Engine, key: &AggregateKey) -> Option<Timestamp>;
+
+    /// Starts a write, which goes before other work. Tells whose time that has taken.
+    fn start_write(&mut self, _now: Timestamp) -> Option<Tenant> {
+        None
+    }
+
+    /// Called after each slice of work. Tells when it has more to do.
+    fn end_turn(&mut self) -> Option<Timestamp> {
+        None
+    }
+
+    /// Watches start once all aggregates and rules are known, so that each kind's first LIST fills them all.
+    fn knows_specs(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Default)]
+struct Tasks {
+    all: JoinSet<()>,
+    /// Each with the rate limiter that it was started with.
+    watches: HashMap<InformerId, (AbortHandle, Tenant)>,
+}
+
+pub struct Runtime {
+    cluster: Rc<Cluster>,
+    settings: Settings,
+    engine: RefCell<Engine>,
+    schedule: RefCell<Schedule>,
+    lists: RefCell<ListQueue>,
+    resources: RefCell<HashMap<InformerId, Resource>>,
+    /// The informers' own LISTs and the others, since someone last took the counts.
+    list_counts: [Cell<u64>; 2],
+    changed: Notify,
+    discovery_wanted: Notify,
+}
+
+impl Runtime {
+    pub fn new(cluster: Rc<Cluster>, settings: Settings, engine: Engine) -> Rc<Self> {
+        let (schedule, lists, resources, list_counts, changed, discovery_wanted) =
+            Default::default();
+        let engine = engine.into();
+        Rc::new(Self {
+            cluster,
+            settings,
+            engine,
+            schedule,
+            lists,
+            resources,
+            list_counts,
+            changed,
+            discovery_wanted,
+        })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.settings.clock)()
+    }
+
+    pub fn engine(&self) -> Ref<'_, Engine> {
+        self.engine.borrow()
+    }
+
+    /// For a change within a turn. Any other goes through [`Self::update`].
+    pub fn engine_mut(&self) -> RefMut<'_, Engine> {
+        let mut engine = self.engine.borrow_mut();
+        engine.set_time(self.now());
+        engine
+    }
+
+    pub fn schedule(&self) -> RefMut<'_, Schedule> {
+        self.schedule.borrow_mut()
+    }
+
+    /// Changes the engine, and has the loop look at the result.
+    pub fn update<T>(&self, change: impl FnOnce(&mut Engine) -> T) -> T {
+        let engine = &mut *self.engine_mut();
+        self.changed.notify_one();
+        let outcome = change(engine);
+        self.schedule().take_jobs(engine);
+        outcome
+    }
+
+    pub fn take_list_counts(&self) -> [u64; 2] {
+        self.list_counts.each_ref().map(Cell::take)
+    }
+
+    /// Runs until it is dropped, or until the process has been stopped for so long that it must start afresh.
+    pub async fn run(self: &Rc<Self>, mut reconciler: impl Reconciler) {
+        let (mut tasks, mut last_turn, mut tidied) = (Tasks::default(), self.now(), Instant::now());
+        tasks.all.spawn_local(self.clone().follow_catalog());
+        loop {
+            let now = self.now();
+            let gap = now.duration_since(std::mem::replace(&mut last_turn, now));
+            if gap > LONG_PAUSE || gap < -PAUSE {
+                return warn!(%gap, "the process was stopped or the clock has jumped; starting afresh");
+            } else if gap > PAUSE {
+                self.engine_mut().doubt(None, Doubt::ProcessPaused);
+            }
+            if tidied.elapsed() >= TICK {
+                tidied = Instant::now();
+                self.schedule().tidy(now);
+                self.engine_mut().tidy();
+                self.lists.borrow_mut().tidy(self.engine().informers(), now);
+            }
+            while tasks.all.try_join_next().is_some() {}
+            let wake = self.turn(&mut reconciler, &mut tasks);
+            match wake.map(|at| self.now().duration_until(at).try_into()) {
+                Some(Ok(Duration::ZERO) | Err(_)) => tokio::task::yield_now().await,
+                rest => {
+                    let rest =
+                        rest.and_then(Result::ok).map_or(TICK, |rest: Duration| rest.min(TICK));
+                    let _ = timeout(rest, self.changed.notified()).await;
+                }
+            }
+        }
+    }
+
+    /// Does a slice of work, starts the requests that are due, and tells when there will be more.
+    fn turn(
+        self: &Rc<Self>,
+        reconciler: &mut impl Reconciler,
+        tasks: &mut Tasks,
+    ) -> Option<Timestamp> {
+        let slice = Instant::now();
+        while slice.elapsed() <= TIME_SLICE {
+            let (now, started) = (self.now(), Instant::now());
+            self.schedule().take_due(&mut self.engine_mut());
+            let written = reconciler.start_write(now).map(|tenant| (tenant, Lane::Write));
+            let Some(owner) = written.or_else(|| self.run_job(reconciler, now)) else { break };
+            let took = signed(started.elapsed().max(self.settings.least_job_time));
+            self.schedule().charge(owner, took, self.now());
+        }
+        let own_wake = reconciler.end_turn();
+        if self.engine().informers().discovery().is_wanted() {
+            self.discovery_wanted.notify_one();
+        }
+        if reconciler.knows_specs() {
+            let (engine, lists) = (&mut *self.engine_mut(), &mut *self.lists.borrow_mut());
+            if engine.take_informers_changed() {
+                self.start_watches(engine, tasks);
+            }
+            while let Some(list) = lists.next(engine) {
+                tasks.all.spawn_local(self.clone().list(list));
+            }
+        }
+        let is_cut_short = (slice.elapsed() > TIME_SLICE).then(|| self.now());
+        earliest([is_cut_short, self.schedule().next(), own_wake, self.lists.borrow().wake()])
+    }
+
+    /// Tells whose job it was.
+    fn run_job(&self, reconciler: &mut impl Reconciler, now: Timestamp) -> Option<(Tenant, Lane)> {
+        let (owner, job) = self.schedule().pop(now)?;
+        match job {
+            Job::Judge(job) => _ = self.engine_mut().run_job(&job),
+            Job::Reconcile(key) => {
+                let wake = reconciler.reconcile(&mut self.engine_mut(), &key);
+                self.schedule().reconcile_at(&key, wake);
+            }
+        }
+        Some(owner)
+    }
+
+    fn start_watches(self: &Rc<Self>, engine: &Engine, tasks: &mut Tasks) {
+        let informers = engine.informers();
+        tasks.watches.retain(|&id, (task, limiter)| {
+            let is_kept = (informers.get(id)).is_some_and(|one| {
+                !one.sync().is_denied() || *limiter == informers.rate_limiter_of(one)
+            });
+            if !is_kept {
+                task.abort();
+                self.resources.borrow_mut().remove(&id);
+            }
+            is_kept
+        });
+        for (id, informer) in informers.iter() {
+            tasks.watches.entry(id).or_insert_with(|| {
+                let limiter = informers.rate_limiter_of(informer);
+                let watch = self.clone().watch(id, informer.scope().clone(), limiter.clone());
+                (tasks.all.spawn_local(watch), limiter)
+            });
+        }
+    }
+
+    async fn watch(self: Rc<Self>, id: InformerId, scope: Scope, limiter: Tenant) {
+        let watch = Watch {
+            type_: (scope.type_.api_version(), scope.type_.kind()),
+            reads_schema: !scope.type_.is_built_in() && scope.type_.aggregate_kind().is_none(),
+            query: query(&scope, None),
+            timeout: self.settings.watch_timeout,
+            tenant: &limiter,
+        };
+        let (mut reporter, mut feed) =
+            (Reporter::new(&watch, self.engine().audience(), scope.is_related), Feed::new(id));
+        let sink = async |signal: Signal<'_>| {
+            if let Signal::Listing(resource) = signal {
+                self.list_counts[0].update(|count| count + 1);
+                self.resources.borrow_mut().insert(id, resource.clone());
+            }
+            self.update(|engine| {
+                if let Some(news) = reporter.news(&signal, engine.now()) {
+                    engine.set_sync(id, news);
+                }
+                feed.take(engine, &signal);
+            });
+        };
+        match cluster::follow(&self.cluster, &watch, sink).await {}
+    }
+
+    async fn list(self: Rc<Self>, (request, ticket, mut retry): (ListRequest, Ticket, Retry)) {
+        let ListRequest { id, group, filter } = request;
+        let end = |retry, delay| {
+            self.lists.borrow_mut().end(ticket, retry, after(self.now(), signed(delay)));
+            self.changed.notify_one();
+        };
+        let namespace = group.as_ref().and_then(|group| group.namespace.as_deref());
+        let query =
+            self.engine().informers().get(id.0).map(|informer| query(informer.scope(), namespace));
+        let Some((resource, query)) = self.resources.borrow().get(&id.0).cloned().zip(query) else {
+            return end(retry, Duration::ZERO);
+        };
+        let query = match &filter {
+            Some(Filter::Name(name)) => query.named(name),
+            Some(Filter::Labels(selector)) => Query { labels: selector.to_string(), ..query },
+            None => query,
+        };
+        self.list_counts[1].update(|count| count + 1);
+        let is_congested =
+            || group.as_ref().is_some_and(|group| self.engine().is_congested(&group.tenant));
+        let each = async |object: &Object<'_>| {
+            let applied = self.update(|engine| engine.apply_item(id, object));
+            while applied == Applied::Queued && is_congested() {
+                sleep(BACKLOG_POLL).await;
+            }
+        };
+        match cluster::list(&self.cluster, &resource, &query, each).await {
+            Ok(version) => {
+                self.update(|engine| engine.end_list(id, version));
+                end(Retry::default(), Duration::ZERO);
+            }
+            Err(error) => {
+                let type_ = format!("{} {}", resource.api_version, resource.kind);
+                warn!(r#type = type_, %error, "cannot list");
+                let (report, delay) = retry.assess(&self.cluster, error).await;
+                let (resource, audience) = (Some(&resource), self.engine().audience());
+                let trouble =
+                    report.as_ref().map(|error| Trouble { error, resource, other_versions: &[] });
+                let news = trouble.map(|one| trouble::describe(&one, &type_, audience, self.now()));
+                self.update(|engine| engine.fail_list(id, news.as_ref()));
+                end(retry, delay);
+            }
+        }
+    }
+
+    /// Keeps the engine's catalog up to date, while some aggregate needs it.
+    async fn follow_catalog(self: Rc<Self>) {
+        let (mut reader, mut backoff) = (CatalogReader::default(), Backoff::default());
+        loop {
+            if !self.engine().informers().discovery().is_wanted() {
+                let _ = timeout(LOOK_EVERY, self.discovery_wanted.notified()).await;
+            }
+            if !self.engine_mut().begin_discovery() {
+                (reader, backoff) = Default::default();
+                continue;
+            }
+            let outcome = reader.read(&self.cluster).await;
+            let was_blind = self.engine().informers().discovery().trouble().is_some();
+            match &outcome {
+                Ok(_) if was_blind => info!("reading the cluster's kinds again"),
+                Err(error) if !was_blind => warn!(%error, "cannot read the cluster's kinds"),
+                _ => {}
+            }
+            let pause = outcome.as_ref().err().map(|error| backoff.after(error));
+            if pause.is_none() {
+                backoff = Backoff::default();
+            }
+            let outcome = outcome.map_err(|error| match self.engine().audience() {
+                Audience::Caller => format!("cannot read the cluster's kinds: {error}"),
+                Audience::Operator => BLIND.into(),
+            });
+            self.update(|engine| engine.end_discovery(outcome));
+            sleep(pause.unwrap_or(DISCOVERY_INTERVAL)).await;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Fills an engine from one LIST of each kind, which needs no right to watch, or from objects in hand.
+
+use std::cell::RefCell;
+
+use futures::StreamExt;
+
+use super::feed::Feed;
+use crate::{
+    catalog::Catalog,
+    cluster::Signal,
+    engine::{Applied, Engine, Scope, SyncState},
+    plan::AggregateKey,
+};
+
+const LISTS_AT_ONCE: usize = 8;
+/// Each goes one level further down. Objects that keep changing could go on for ever.
+const ROUNDS: usize = 40;
+
+/// Where the objects come from.
+pub trait Source {
+    fn catalog(&self) -> Catalog;
+
+    /// Shows `sink` a LIST, and tells how that went.
+    async fn list(&self, scope: &Scope, sink: impl FnMut(Signal<'_>) -> Applied) -> SyncState;
+}
+
+/// Lists all that these aggregates need. What `has_changed` is listed even if it has been before.
+pub async fn fill(
+    engine: &mut Engine,
+    keys: &[AggregateKey],
+    source: &impl Source,
+    has_changed: fn(&Scope) -> bool,
+) {
+    for round in 0..ROUNDS {
+        if engine.informers().discovery().is_wanted() && engine.begin_discovery() {
+            engine.end_discovery(Ok(Some(source.catalog())));
+        }
+        keys.iter().for_each(|key| engine.catch_up(key));
+        let due = engine.informers().iter().filter(|(_, informer)| {
+            (informer.needs_list() && !informer.sync().is_troubled())
+                || (round == 0 && has_changed(informer.scope()))
+        });
+        let due = Vec::from_iter(due.map(|(id, informer)| (id, informer.scope().clone())));
+        if due.is_empty() && !engine.informers().discovery().is_wanted() {
+            return;
+        }
+        let engine = RefCell::new(&mut *engine);
+        let list = async |(id, scope)| {
+            let mut feed = Feed::new(id);
+            let sync =
+                source.list(&scope, |signal| feed.take(&mut engine.borrow_mut(), &signal)).await;
+            engine.borrow_mut().set_sync(id, sync);
+        };
+        futures::stream::iter(due).for_each_concurrent(LISTS_AT_ONCE, list).await;
+    }
+}
