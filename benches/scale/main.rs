@@ -42,7 +42,7 @@ mod run;
 mod trial;
 mod widget;
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use clap::{Parser, ValueEnum};
 
@@ -89,6 +89,9 @@ struct Args {
     /// How long each hostile neighbour lasts
     #[arg(long, default_value = "30")]
     hostile_seconds: u64,
+    /// Another build of the operator, to measure on the same children and Pods
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
     /// Run as this reference instead
     #[arg(long, hide = true)]
     reference: Option<String>,
@@ -118,7 +121,7 @@ fn main() {
                 Part::Children => {}
                 Part::Pods => {
                     for &count in &args.pods {
-                        pods::measure(count).await;
+                        pods::measure(count, args.against.as_deref()).await;
                     }
                 }
                 Part::Kinds => limits::many_kinds().await,

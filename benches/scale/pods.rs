@@ -1,23 +1,24 @@
 //! Whole applications, up to Kubernetes' stated limit of 150,000 Pods.
 
-use std::{collections::HashSet, pin::pin};
+use std::{collections::HashSet, path::Path, pin::pin, time::Duration};
 
 use futures::StreamExt;
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
 use crate::{
-    control_plane::{ControlPlane, repository},
+    control_plane::{BINARY, ControlPlane, repository},
     data::AGGREGATES,
     deployments::{self, Workload},
     etcd,
     harness::*,
     probes,
-    trial::{Trial, operator},
+    trial::{self, Cost, Trial},
 };
 
 const PODS_PER_APPLICATION: usize = deployments::PODS * deployments::PER_APPLICATION;
 
-pub async fn measure(pods: usize) {
+pub async fn measure(pods: usize, other: Option<&Path>) {
     let plane = ControlPlane::start(&[]).await;
     let workloads = Vec::from_iter((0..pods / deployments::PODS).map(Workload::new));
     let firsts = || workloads.iter().step_by(deployments::PER_APPLICATION);
@@ -31,11 +32,23 @@ pub async fn measure(pods: usize) {
     probes::await_cached(&plane, &last).await;
     probes::await_cached(&plane, &application(firsts().next_back().unwrap())).await;
 
-    let mut unexplained: HashSet<_> = firsts().map(|first| &*first.application).collect();
+    let builds = other.map(|other| (other, ", by the other build")).into_iter();
+    for (binary, whose) in builds.chain([(BINARY.as_ref(), "")]) {
+        etcd::store(&plane, 100, firsts().map(application)).await;
+        sleep(Duration::from_secs(5)).await;
+        let (cost, causes) = explain(&plane, &workloads, binary).await;
+        let name = format!("{pods} Pods under {} aggregates{whose}", pods / PODS_PER_APPLICATION);
+        cost.print_row(&name, &format!("{causes} causes named"));
+    }
+}
+
+/// Runs an operator until it has named the cause of every broken workload, and tells how many those are.
+async fn explain(plane: &ControlPlane, workloads: &[Workload], binary: &Path) -> (Cost, usize) {
+    let mut unexplained: HashSet<_> = workloads.iter().map(|one| &*one.application).collect();
     let broken = Vec::from_iter(workloads.iter().filter(|workload| workload.is_broken));
-    let mut changes = pin!(probes::changes(&plane, AGGREGATES).await);
+    let mut changes = pin!(probes::changes(plane, AGGREGATES).await);
     // A small API server takes minutes to list so many Pods.
-    let trial = Trial::start(&plane, operator(&plane, &["--blind-grace", "10m"]));
+    let trial = Trial::start(plane, trial::build(plane, binary, &["--blind-grace", "10m"]));
     while !unexplained.is_empty() {
         let seen = changes.next().await.unwrap();
         let name = seen["metadata"]["name"].as_str().unwrap();
@@ -46,9 +59,7 @@ pub async fn measure(pods: usize) {
             unexplained.remove(name);
         }
     }
-    let remark = format!("{} causes named", broken.len());
-    let name = format!("{pods} Pods under {} aggregates", pods / PODS_PER_APPLICATION);
-    trial.cost().print_row(&name, &remark);
+    (trial.cost(), broken.len())
 }
 
 fn application(first: &Workload) -> Value {

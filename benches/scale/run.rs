@@ -2,6 +2,7 @@
 
 use std::{
     cell::Cell,
+    path::Path,
     process::Command,
     time::{Duration, Instant},
 };
@@ -12,7 +13,7 @@ use tokio::time::sleep;
 
 use crate::{
     Args,
-    control_plane::{ControlPlane, repository, stdout_of},
+    control_plane::{BINARY, ControlPlane, repository, stdout_of},
     data::{self, AGGREGATES, PER_AGGREGATE},
     etcd,
     probes::{self, Samples, WRITTEN, metric},
@@ -44,6 +45,9 @@ impl Run {
         let mut run = Self { plane, aggregates: children / PER_AGGREGATE, rows: Vec::new() };
         run.load(children).await;
         run.footprint().await;
+        if let Some(other) = &args.against {
+            run.take_turns_with(other).await;
+        }
         let operator = run.compare(args.flips).await;
         run.relist(&operator.process).await;
         if is_last {
@@ -135,6 +139,16 @@ impl Run {
             "Operator peak RSS with all but 20 children unselected, MiB",
             format!("{:.1}", one.peak_mib),
         );
+    }
+
+    async fn take_turns_with(&self, other: &Path) {
+        Cost::print_heading(&format!("{} children", self.aggregates * PER_AGGREGATE));
+        for (name, binary) in
+            [("The other build", other), ("This build", BINARY.as_ref())].repeat(3)
+        {
+            let command = trial::build(&self.plane, binary, &["--blind-grace", "10m"]);
+            self.converge(command, self.aggregates).await.1.print_row(name, "");
+        }
     }
 
     async fn compare(&mut self, flips: usize) -> Trial {

@@ -1,6 +1,6 @@
 //! One process under measurement, and what it has cost so far.
 
-use std::{fs, process::Command, time::Instant};
+use std::{fs, path::Path, process::Command, time::Instant};
 
 use crate::{
     control_plane::{BINARY, ControlPlane},
@@ -30,7 +30,11 @@ pub struct Cost {
 }
 
 pub fn operator(plane: &ControlPlane, flags: &[&str]) -> Command {
-    let mut command = plane.command(BINARY);
+    build(plane, BINARY.as_ref(), flags)
+}
+
+pub fn build(plane: &ControlPlane, binary: &Path, flags: &[&str]) -> Command {
+    let mut command = plane.command(binary);
     command.args(["run", "--listen", "127.0.0.1:0"]).args(flags);
     command
 }

@@ -42,14 +42,17 @@ impl Role {
 /// The selections that an entry needs.
 pub type Needs = BTreeMap<(Role, Type), Wanted>;
 
+type Listed = BTreeMap<MemberKey, Listing>;
+type Owners = BTreeMap<Box<str>, BTreeSet<Box<str>>>;
+
 #[derive(Debug, PartialEq)]
 pub enum Wanted {
     /// What the entry's own fields select.
     Matching(Naming),
     /// What inventories list.
-    Listed(BTreeMap<MemberKey, Listing>),
+    Listed(Box<Listed>),
     /// What has an owner with one of these uids, by the owner's namespace.
-    Owned(BTreeMap<Box<str>, BTreeSet<Box<str>>>),
+    Owned(Box<Owners>),
 }
 
 /// How an inventory's item is treated.
@@ -62,7 +65,7 @@ pub struct Listing {
 }
 
 impl Wanted {
-    pub fn listed(&self) -> Option<&BTreeMap<MemberKey, Listing>> {
+    pub fn listed(&self) -> Option<&Listed> {
         match self {
             Self::Listed(listed) => Some(listed),
             _ => None,

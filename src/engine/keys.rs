@@ -1,6 +1,6 @@
 //! What things in the engine are known by.
 
-use std::rc::Rc;
+use arcstr::ArcStr;
 
 /// Each is a place in a slab, and so is used again once its holder has gone.
 pub type SubscriptionId = usize;
@@ -14,8 +14,9 @@ pub struct InformerId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ListId(pub InformerId, pub u64);
 
-/// `namespace/name`, with an empty namespace for a cluster-scoped object.
-pub type MemberKey = Rc<str>;
+/// `namespace/name`, with an empty namespace for a cluster-scoped object. It is one word, as every
+/// member has one.
+pub type MemberKey = ArcStr;
 
 pub fn member_key(namespace: &str, name: &str) -> String {
     [namespace, "/", name].concat()

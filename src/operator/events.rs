@@ -40,7 +40,7 @@ pub async fn send(leader: Rc<Leader>, queued: Rc<Notify>) {
             kind: Some(key.kind.name().into()),
             namespace: (!key.namespace.is_empty()).then(|| key.namespace.to_string()),
             name: Some(key.name.to_string()),
-            uid: Some(news.uid.into()),
+            uid: Some(news.uid.to_string()),
             ..Default::default()
         };
         let event = (news.is_warning, "RollUp", &*news.reason, &*news.note);

@@ -1,5 +1,7 @@
 //! The Events that wait to be sent: one for each change of phase, new cause and loss of availability.
 
+use std::rc::Rc;
+
 use jiff::Timestamp;
 use tracing::info;
 
@@ -20,7 +22,7 @@ const NEWS_PER_PHASE: usize = 8;
 /// What a stored status has to tell.
 pub struct Announcement {
     pub key: AggregateKey,
-    pub uid: Box<str>,
+    pub uid: Rc<str>,
     /// Nothing if the phase is as it was.
     pub new_phase: Option<Phase>,
     pub is_warning: bool,
@@ -63,21 +65,22 @@ impl Told {
     /// Call when a status of ours turns out to be stored.
     pub fn news(
         &mut self,
-        (key, uid): (&AggregateKey, &str),
+        (key, uid): (&AggregateKey, &Rc<str>),
         before: &Stored,
         status: &AggregateStatus,
         at: Timestamp,
     ) -> Option<Announcement> {
         let (phase, ready) = (status.phase?, status.ready()?);
-        let is_new_phase = Some(phase) != before.outline().phase;
-        if is_new_phase || status.observed_generation != before.outline().observed_generation {
+        let is_new_phase = Some(phase) != before.phase();
+        if is_new_phase || status.observed_generation != before.observed_generation() {
             self.0 = Vec::new();
         }
         let cause = first_cause(status)
             .filter(|cause| is_new_phase || Some(*cause) != before.first_cause());
-        let is_lost = |status: &AggregateStatus| status.availability() == Some(Availability::Lost);
-        let loss = (is_lost(status) && !is_lost(before.outline())).then(|| digest(AVAILABLE));
-        if !is_lost(status) {
+        let [is_lost, was_lost] = [status.availability(), before.availability()]
+            .map(|found| found == Some(Availability::Lost));
+        let loss = (is_lost && !was_lost).then(|| digest(AVAILABLE));
+        if !is_lost {
             self.0.retain(|news| *news != digest(AVAILABLE));
         }
         let mut is_news = |news: Option<u64>| {
@@ -100,7 +103,7 @@ impl Told {
             let available = available.filter(|_| is_news(loss))?;
             (true, available.reason.clone(), &available.message)
         };
-        let (key, uid, note) = (key.clone(), uid.into(), text::clip(note, NOTE_BYTES).into());
+        let (key, uid, note) = (key.clone(), uid.clone(), text::clip(note, NOTE_BYTES).into());
         let (new_phase, reason) = (is_new_phase.then_some(phase), reason.into());
         Some(Announcement { key, uid, new_phase, is_warning, reason, note, at })
     }

@@ -1,6 +1,6 @@
 //! Turns new specs into plans. Those with rules wait to be compiled, tenants in turn.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::admission::{Admission, Admitted, Size};
 use crate::{
@@ -20,7 +20,7 @@ pub struct Specs {
     cache: RuleCache,
     admission: Admission,
     /// Each spec's part of its namespace's limits.
-    admitted: HashMap<AggregateKey, Admitted>,
+    admitted: BTreeMap<AggregateKey, Admitted>,
     /// The specs whose rules wait to be compiled, with their generations, and the order in which they will be.
     waiting: BTreeMap<AggregateKey, (StatusAggregateSpec, i64)>,
     turns: RoundRobin<Tenant, AggregateKey>,

@@ -1,6 +1,6 @@
 //! The aggregates as the API server has them, and each one's write from start to end.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -28,7 +28,7 @@ const LONGEST_DAMPING: SignedDuration = SignedDuration::from_secs(60);
 
 #[derive(Default)]
 struct Tracked {
-    uid: Box<str>,
+    uid: Rc<str>,
     version: u64,
     /// Whether that has been learnt since the last LIST began. One from before may belong to a
     /// history that a restore of etcd has undone.
@@ -37,7 +37,7 @@ struct Tracked {
     generation: i64,
     /// After a restore of etcd, one generation can stand for two specs.
     spec_digest: Option<u64>,
-    stored: Stored,
+    stored: Rc<Stored>,
     write: Write,
     wording: Wording,
     /// Since when a write has waited for a shared member to hold still.
@@ -59,7 +59,7 @@ pub struct Observed {
 /// A status to send now.
 pub struct StatusWrite {
     pub key: AggregateKey,
-    pub uid: Box<str>,
+    pub uid: Rc<str>,
     pub version: u64,
     pub metadata: ManagedMetadata,
     pub status: AggregateStatus,
@@ -71,7 +71,7 @@ pub struct Exported<'a> {
     pub key: &'a AggregateKey,
     pub generation: i64,
     /// The latest, even if it could not be written.
-    pub status: &'a AggregateStatus,
+    pub status: &'a Stored,
     /// Nothing until this leader has rolled it up.
     pub headline: Option<&'a Headline>,
     pub labels: &'a Labels,
@@ -90,6 +90,8 @@ enum Rolled {
 pub struct Statuses {
     tracked: BTreeMap<AggregateKey, Box<Tracked>>,
     queue: WriteQueue,
+    /// Shared by those that have no status yet, as each also holds the one that it is to get.
+    blank: Rc<Stored>,
 }
 
 impl Statuses {
@@ -97,7 +99,7 @@ impl Statuses {
         self.tracked.iter().map(|(key, tracked)| Exported {
             key,
             generation: tracked.generation,
-            status: tracked.write.wanted().unwrap_or(&tracked.stored).outline(),
+            status: tracked.write.wanted().unwrap_or(&tracked.stored),
             headline: tracked.wording.headline(),
             labels: &tracked.labels,
         })
@@ -159,7 +161,7 @@ impl Statuses {
             is_new,
             has_new_spec: spec != (tracked.generation, tracked.spec_digest),
             is_ready: stored.is_ready_at(spec.0),
-            is_overwritten: !is_ours && stored != tracked.stored,
+            is_overwritten: !is_ours && stored != *tracked.stored,
             announcement: is_ours
                 .then(|| tracked.told.news((key, &tracked.uid), &tracked.stored, status, now))
                 .flatten(),
@@ -170,7 +172,8 @@ impl Statuses {
         }
         (tracked.metadata, tracked.labels) = (ManagedMetadata::of(object), labels);
         (tracked.generation, tracked.spec_digest) = spec;
-        (tracked.version, tracked.stored) = (version, stored);
+        tracked.stored = if stored == *self.blank { self.blank.clone() } else { stored.into() };
+        tracked.version = version;
         observed
     }
 
@@ -235,7 +238,7 @@ impl Statuses {
         let version = *outcome.as_ref().ok()?;
         // Otherwise the watch has been quicker than the answer.
         let announcement = is_latest.then(|| {
-            let before = std::mem::replace(&mut tracked.stored, Stored::of(&write.status));
+            let before = std::mem::replace(&mut tracked.stored, Stored::of(&write.status).into());
             tracked.is_recent |= std::mem::replace(&mut tracked.version, version) != version;
             tracked.told.news((&write.key, &write.uid), &before, &write.status, now)
         });
@@ -278,11 +281,11 @@ impl Tracked {
             }
             let mut status = wording.word(view, &outline, stored);
             let mut wanted = Stored::of(&status);
-            if wanted == *stored && write.is_in_doubt() {
+            if wanted == **stored && write.is_in_doubt() {
                 mark_transition(&mut status, now);
                 wanted = Stored::of(&status);
             }
-            if wanted == *stored {
+            if wanted == **stored {
                 *damped_since = None;
                 write.step(WriteEvent::Unwanted, now);
             } else {

@@ -200,8 +200,9 @@ impl<'a> Walk<'a> {
             let keys = by_type.entry(self.types[&group_kind]).or_default();
             keys.insert(member_key(namespace, name).into(), listing);
         }
-        let need =
-            |(type_, keys): (&Type, _)| ((Role::Members, type_.clone()), Wanted::Listed(keys));
+        let need = |(type_, keys): (&Type, _)| {
+            ((Role::Members, type_.clone()), Wanted::Listed(Box::new(keys)))
+        };
         Vec::from_iter(by_type.into_iter().map(need)).into_iter()
     }
 }

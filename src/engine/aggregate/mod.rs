@@ -73,7 +73,7 @@ impl Aggregates {
 
     /// The selection that has a subscription, and its aggregate.
     pub fn selection(&self, id: SubscriptionId, env: &Env) -> Option<(&Aggregate, &Selection)> {
-        let (aggregate, position) = env.informers.subscriber(id)?.entry?;
+        let (aggregate, position) = env.informers.subscriber(id)?.entry()?;
         Some((&self.all[aggregate], self.all[aggregate].selection(position, id)?))
     }
 
@@ -134,7 +134,7 @@ impl Aggregates {
         env: &mut Env,
         change: impl FnOnce(&mut EntryState, usize, &mut Context<'_>) -> T,
     ) -> Option<T> {
-        let (aggregate, position) = env.informers.subscriber(id)?.entry?;
+        let (aggregate, position) = env.informers.subscriber(id)?.entry()?;
         self.change_at(aggregate, env, |aggregate, env| {
             aggregate.change_entry(position, env, |entry, cx| {
                 Some(change(entry, entry.position(id)?, cx))
@@ -223,7 +223,7 @@ impl Aggregates {
     pub fn hear(&mut self, id: SubscriptionId, news: News<'_>, env: &mut Env) {
         self.change_entry(id, env, |entry, at, cx| entry.hear(at, news, cx));
         if let (News::ListEnded { .. }, Some((aggregate, _))) =
-            (news, env.informers[id].subscriber().entry)
+            (news, env.informers[id].subscriber().entry())
         {
             self.all[aggregate].end_read(env);
         }

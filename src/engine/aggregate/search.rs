@@ -221,7 +221,7 @@ impl<'a> Walk<'a> {
             outcome.merge(self.part(selection, key, depth));
         }
         let need = self.needs.entry((Role::ListedParts, type_.clone()));
-        if let Wanted::Listed(keys) = need.or_insert(Wanted::Listed(BTreeMap::new())) {
+        if let Wanted::Listed(keys) = need.or_insert(Wanted::Listed(Box::default())) {
             keys.insert(key, Listing { is_pinned: false, is_judged: true });
         }
         outcome
@@ -234,7 +234,7 @@ impl<'a> Walk<'a> {
             causes.owned_by(uid).for_each(|key| outcome.merge(self.part(selection, key, depth)));
         }
         let need = self.needs.entry((Role::OwnedParts, type_.clone()));
-        if let Wanted::Owned(owners) = need.or_insert(Wanted::Owned(BTreeMap::new())) {
+        if let Wanted::Owned(owners) = need.or_insert(Wanted::Owned(Box::default())) {
             owners.entry(namespace.into()).or_default().insert(uid.into());
         }
         outcome

@@ -88,7 +88,7 @@ impl Selection {
         let rules = rules_for(entry, (role, &type_), cx);
         let scope = scope_for((cx.owner.key, entry), (role, &type_), (&wanted, &rules), cx.env);
         let subscriber = Subscriber {
-            entry: Some((cx.owner.id, entry.position)),
+            entry: Some((cx.owner.id as u32, entry.position as u32)),
             tenant: cx.owner.key.tenant().clone(),
             is_optional: is_optional(role, &wanted),
         };

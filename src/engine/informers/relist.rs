@@ -8,14 +8,14 @@ use super::table::Digest;
 #[derive(Default)]
 pub struct Relist {
     /// Each item, with the number of each subscriber that took it.
-    shown: Vec<(Digest, u32)>,
+    shown: Vec<Digest>,
     /// The latest event for each object, where the watch goes on beside the LIST.
     events: HashMap<Digest, u64>,
 }
 
 impl Relist {
     pub fn note_item(&mut self, key: &(impl Hash + ?Sized), subscriber: usize) {
-        self.shown.push((Digest::of(key), subscriber as u32));
+        self.shown.push(Digest::of((key, subscriber)));
     }
 
     pub fn note_event(&mut self, key: &str, version: u64) {
@@ -46,7 +46,7 @@ impl Listed {
 
     /// Whether an object that a subscriber holds has gone.
     pub fn lacks(&self, key: &(impl Hash + ?Sized), subscriber: usize) -> bool {
-        self.seen.shown.binary_search(&(Digest::of(key), subscriber as u32)).is_err()
+        self.seen.shown.binary_search(&Digest::of((key, subscriber))).is_err()
             && !self.seen.is_superseded(key, self.version)
     }
 }

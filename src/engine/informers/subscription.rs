@@ -18,10 +18,16 @@ use crate::{
 #[derive(Clone)]
 pub struct Subscriber {
     /// The aggregate and the position of its entry. Nothing for the related objects, which all share.
-    pub entry: Option<(AggregateId, usize)>,
+    pub entry: Option<(u32, u32)>,
     pub tenant: Tenant,
     /// Whether it goes on without the kind where that may not be read.
     pub is_optional: bool,
+}
+
+impl Subscriber {
+    pub fn entry(&self) -> Option<(AggregateId, usize)> {
+        self.entry.map(|(aggregate, position)| (aggregate as AggregateId, position as usize))
+    }
 }
 
 /// Where an informer's matcher has a subscription.

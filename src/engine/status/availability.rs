@@ -32,7 +32,7 @@ pub fn assess(view: &AggregateView<'_>, stored: &Stored, found: Reason) -> Avail
         Entries::Unplanned(sync) if view.grace.is_pending(sync) => None,
         _ => Some(Serves::Unknown(found)),
     };
-    let before = stored.outline().availability();
+    let before = stored.availability();
     let has_served = stored.has_served() || found == Reason::ResourcesReady;
     match serves.unwrap_or(Serves::Pending) {
         Serves::Yes => Availability::Available,

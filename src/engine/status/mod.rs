@@ -61,7 +61,7 @@ pub fn decide(
         (stored.reason_at(view.generation), stored.is_ready_at(view.generation));
     let availability = availability::assess(view, stored, found);
     let is_outage = availability == Availability::Lost
-        && stored.outline().availability() == Some(Availability::Available);
+        && stored.availability() == Some(Availability::Available);
     // A new leader would else drop the causes from a status, only to write them again.
     let is_premature = view.awaits_causes
         && !may_be_ready

@@ -33,15 +33,14 @@ impl Outline {
     pub fn is_like(&self, generation: i64, status: &Stored, headline: &Headline) -> bool {
         headline.availability == self.availability
             && status.reason_at(generation).map(|(phase, _)| phase) == Some(self.reason().phase())
-            && (status.outline().timers, status.outline().depth) == (self.timers, self.depth)
+            && (status.timers(), status.depth()) == (self.timers, self.depth)
     }
 
     /// Whether it is no worse than a status in phase or availability, and starts or stops no timer.
     pub fn can_wait(&self, generation: i64, status: &Stored) -> bool {
         let is_no_worse = |(phase, _)| !self.reason().phase().is_worse_than(phase);
-        [status.outline().availability(), Some(Availability::Available)]
-            .contains(&Some(self.availability))
+        [status.availability(), Some(Availability::Available)].contains(&Some(self.availability))
             && status.reason_at(generation).is_some_and(is_no_worse)
-            && (status.outline().timers, status.outline().depth) == (self.timers, self.depth)
+            && (status.timers(), status.depth()) == (self.timers, self.depth)
     }
 }

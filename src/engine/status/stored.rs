@@ -7,7 +7,8 @@ use jiff::Timestamp;
 
 use crate::{
     api::{
-        AggregateStatus, Availability, Condition, ConditionStatus, Member, Phase, split_api_version,
+        AggregateStatus, Availability, Condition, ConditionStatus, Counts, Member, Phase,
+        PhaseChange, READY, Timers, split_api_version,
     },
     engine::aggregate::Memory,
 };
@@ -28,49 +29,67 @@ pub fn first_cause(status: &AggregateStatus) -> Option<u64> {
 
 /// A status with no text but its history, and a digest of the whole. The text of thousands of aggregates
 /// would outweigh everything else that the operator holds.
-#[derive(Clone, Debug, Default, PartialEq, Fieldwork)]
+#[derive(Clone, Debug, PartialEq, Fieldwork)]
+#[fieldwork(get)]
 pub struct Stored {
-    #[field(get)]
-    outline: AggregateStatus,
-    digest: u64,
-    /// Of `seen` and `seenJobs`.
-    memory_digest: u64,
-    /// The `since` of each member, by a digest of its identity.
-    since: Box<[(u64, Timestamp)]>,
-    #[field(get(copy))]
+    observed_generation: i64,
+    #[field(copy)]
+    phase: Option<Phase>,
+    #[field(copy)]
+    availability: Option<Availability>,
+    #[field(copy)]
+    counts: Counts,
+    #[field(copy)]
+    timers: Timers,
+    depth: Option<u8>,
+    last_ready_generation: Option<i64>,
+    conditions: Box<[Condition]>,
+    history: Box<[PhaseChange]>,
     first_cause: Option<u64>,
+    /// Of the whole, and of `seen` and `seenJobs`.
+    #[field(skip)]
+    digests: [u64; 2],
+    /// The `since` of each member, by a digest of its identity.
+    #[field(skip)]
+    since: Box<[(u64, Timestamp)]>,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self::of(&AggregateStatus::default())
+    }
 }
 
 impl Stored {
     pub fn of(status: &AggregateStatus) -> Self {
-        let without_text = |condition: &Condition| Condition {
-            type_: condition.type_.clone(),
-            reason: condition.reason.clone(),
-            message: String::new(),
-            ..*condition
+        let without_text = |full: &Condition| {
+            let (type_, reason) = (full.type_.clone(), full.reason.clone());
+            Condition { type_, reason, message: String::new(), ..*full }
         };
         let since = |member: &Member| Some((digest(identity(member)), member.since?));
-        let conditions = status.conditions.iter().map(without_text).collect();
         Self {
-            outline: AggregateStatus {
-                summary: None,
-                not_ready: Vec::new(),
-                seen: Vec::new(),
-                seen_jobs: Vec::new(),
-                conditions,
-                history: status.history.clone(),
-                ..*status
-            },
-            digest: digest(status),
-            memory_digest: digest((&status.seen, &status.seen_jobs)),
-            since: status.not_ready.iter().filter_map(since).collect(),
+            observed_generation: status.observed_generation,
+            phase: status.phase,
+            availability: status.availability(),
+            counts: status.counts.unwrap_or_default(),
+            timers: status.timers,
+            depth: status.depth,
+            last_ready_generation: status.last_ready_generation,
+            conditions: status.conditions.iter().map(without_text).collect(),
+            history: status.history[..].into(),
             first_cause: first_cause(status),
+            digests: [digest(status), digest((&status.seen, &status.seen_jobs))],
+            since: status.not_ready.iter().filter_map(since).collect(),
         }
+    }
+
+    pub fn ready(&self) -> Option<&Condition> {
+        self.conditions.iter().find(|condition| condition.type_ == READY)
     }
 
     /// Whether a new leader would learn from it all that this one remembers.
     pub fn holds(&self, memory: &Memory) -> bool {
-        self.memory_digest == digest((memory.seen(), memory.seen_jobs()))
+        self.digests[1] == digest((memory.seen(), memory.seen_jobs()))
     }
 
     pub(super) fn since(&self, member: &Member) -> Option<Timestamp> {
@@ -80,13 +99,13 @@ impl Stored {
 
     /// Whether it is known to have been Available or Ready, in any generation.
     pub(super) fn has_served(&self) -> bool {
-        self.outline.last_ready_generation.is_some()
-            || self.outline.availability().is_some_and(|found| found != Availability::NotYet)
+        self.last_ready_generation.is_some()
+            || self.availability.is_some_and(|found| found != Availability::NotYet)
     }
 
     /// Whether Ready is True, for whichever generation.
     pub fn says_ready(&self) -> bool {
-        self.outline.ready().is_some_and(|ready| ready.status == ConditionStatus::True)
+        self.ready().is_some_and(|ready| ready.status == ConditionStatus::True)
     }
 
     pub fn is_ready_at(&self, generation: i64) -> bool {
@@ -95,9 +114,8 @@ impl Stored {
 
     /// The phase and Ready's reason, if they describe this generation.
     pub fn reason_at(&self, generation: i64) -> Option<(Phase, &str)> {
-        let status =
-            Some(&self.outline).filter(|status| status.observed_generation == generation)?;
-        let phase = status.phase.filter(|&phase| (phase == Phase::Current) == self.says_ready())?;
-        Some((phase, &status.ready()?.reason))
+        let phase = self.phase.filter(|_| self.observed_generation == generation)?;
+        let ready = self.ready().filter(|_| (phase == Phase::Current) == self.says_ready())?;
+        Some((phase, &ready.reason))
     }
 }

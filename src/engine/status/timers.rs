@@ -23,7 +23,7 @@ pub struct Timed {
 
 pub fn apply(found: Reason, view: &AggregateView<'_>, stored: &Stored) -> Timed {
     let (before, now) = (stored.reason_at(view.generation), view.grace.now);
-    let running = before.map(|_| stored.outline().timers).unwrap_or_default();
+    let running = before.map(|_| stored.timers()).unwrap_or_default();
     let mut timed = Timed { reason: found, timers: Timers::default(), stable_at: None, wake: None };
     let mut has_ended = |start, duration| {
         let end = after(start, duration);

@@ -62,7 +62,7 @@ fn word(
     stored: &Stored,
 ) -> (AggregateStatus, Headline) {
     let (mut tally, phase, now) = (Tally::of(view), outline.reason().phase(), view.grace.now);
-    let condition = Condition::following(&stored.outline().conditions, view.generation, now);
+    let condition = Condition::following(stored.conditions(), view.generation, now);
     let (reason, message) = (outline.reason().to_string(), message(&tally, outline.reason(), view));
     let (ready, abnormal) = match phase {
         Phase::Current => (ConditionStatus::True, None),
@@ -111,11 +111,11 @@ fn word(
         depth: outline.depth,
         last_ready_generation: (phase == Phase::Current)
             .then_some(view.generation)
-            .or(stored.outline().last_ready_generation),
+            .or(stored.last_ready_generation()),
         timers: outline.timers,
         seen: view.memory.seen(),
         seen_jobs: view.memory.seen_jobs(),
-        history: stored.outline().history.clone(),
+        history: stored.history().into(),
     };
     let message = text::line(&message, limits::HISTORY_MESSAGE_BYTES);
     record(&mut status, PhaseChange { time: whole_second(now), phase, reason, message }, stored);
@@ -134,8 +134,7 @@ fn record(status: &mut AggregateStatus, mut change: PhaseChange, stored: &Stored
         Some(last) if last.phase == change.phase => {}
         _ => {
             // A status from before there was a history is in a phase that began earlier.
-            let ready =
-                stored.outline().ready().filter(|_| stored.outline().phase == Some(change.phase));
+            let ready = stored.ready().filter(|_| stored.phase() == Some(change.phase));
             change.time = ready.map_or(change.time, |ready| ready.last_transition_time);
             status.history.insert(0, change);
             status.history.truncate(limits::HISTORY);

@@ -51,9 +51,9 @@ impl Row {
         names: &[Rc<str>],
     ) -> Self {
         // As for any kstatus client, a status of an older generation is InProgress.
-        let phase = status.phase.filter(|_| status.observed_generation == generation);
+        let phase = status.phase().filter(|_| status.observed_generation() == generation);
         let phase = phase.unwrap_or(Phase::InProgress);
-        let conditions = status.conditions.iter().map(|c| RowCondition {
+        let conditions = status.conditions().iter().map(|c| RowCondition {
             type_: (*c.type_).into(),
             reason: (*c.reason).into(),
             holds: c.status == ConditionStatus::True,
@@ -65,14 +65,15 @@ impl Row {
         };
         Self {
             key: key.clone(),
-            phase_start: status.history.first().map(|change| change.time.as_second()),
+            phase_start: status.history().first().map(|change| change.time.as_second()),
             available: availability.map(|found| found == Availability::Available),
             culprit: headline.and_then(|headline| headline.culprit.clone()),
             labels: labels.map(set),
             phase,
-            counts: status.counts.unwrap_or_default(),
+            counts: status.counts(),
             conditions: conditions.collect(),
-            regressed: phase != Phase::Current && status.last_ready_generation == Some(generation),
+            regressed: phase != Phase::Current
+                && status.last_ready_generation() == Some(generation),
         }
     }
 }
