@@ -19,7 +19,11 @@ spec:
       message: &trouble >-
         status.?phase.orValue('') == 'Outdated' ? 'GitHub no longer accepts this version of the runner' :
         status.failedEphemeralRunners > 0 ? 'failed runners: ' + string(status.failedEphemeralRunners) : ''
-      available: status.?phase.orValue('') != 'Outdated' && status.runningEphemeralRunners > 0
+      # A set that GitHub has registered needs no runner to serve.
+      available: >-
+        status.?phase.orValue('') != 'Outdated' &&
+        (status.?runningEphemeralRunners.orValue(0) > 0 ||
+         status.?failedEphemeralRunners.orValue(0) == 0 && 'runner-scale-set-id' in metadata.annotations)
       owns: [ephemeralrunnersets.actions.github.com]
 
     - apiVersion: actions.github.com/*
@@ -56,7 +60,7 @@ spec:
 
     - apiVersion: actions.summerwind.dev/*
       kind: RunnerDeployment
-      available: &serving status.readyReplicas > 0
+      available: &serving status.readyReplicas > 0 || spec.replicas == 0
       owns: [runnerreplicasets.actions.summerwind.dev]
     - {apiVersion: actions.summerwind.dev/*, kind: RunnerReplicaSet, available: *serving, owns: [runners.actions.summerwind.dev]}
     - {apiVersion: actions.summerwind.dev/*, kind: RunnerSet, available: *serving, owns: [statefulsets.apps]}

@@ -19,7 +19,11 @@ spec:
         status.status == 'Aborted' ? status.?error.or(status.?errors[?0]).orValue('') : 'status.status is ' + status.status
       suspended: &stopped >-
         [?spec.?suspend, ?spec.?stop].exists(v, string(v).lowerAscii() in ['1', 'true', 'yes', 'on', 'enable', 'enabled'])
-      available: &changing status.status == 'Completed' || status.status == 'InProgress' && size(status.taskIDsCompleted) > 0
+      # An aborted task is listed as completed too. It may have taken down the host that it was changing.
+      available: &changing >-
+        [?spec.?suspend, ?spec.?stop].exists(v, string(v).lowerAscii() in ['1', 'true', 'yes', 'on', 'enable', 'enabled']) ||
+        status.status == 'Completed' || status.status == 'InProgress' && size(status.taskIDsCompleted) > 0 ||
+        status.status == 'Aborted' && size(status.taskIDsCompleted) > 1 && status.hosts > 1
       owns: [statefulsets.apps]
 
     # A Keeper's aborted change is tried again whenever one of its StatefulSets changes.

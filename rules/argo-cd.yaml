@@ -103,12 +103,19 @@ spec:
               .exists(sides, sides[0] != sides[1] &&
                 (sides[0].map(s, s.rest) != sides[1].map(s, s.rest) ||
                  !'%s'.format([sides[0].map(s, s.values)]).contains(': null'))))
-      # One that never rendered is Healthy too. Progress that began with the first sync has not served yet.
+      # One that never rendered is Healthy too. Progress that began with the first sync has not served yet, which only
+      # a history shows. What a new revision adds is Missing until it is synced. A refused spec leaves the workloads running.
       available: >-
         status.health.status in ['Healthy', 'Suspended'] ? has(status.resources) || has(status.history) :
-        (status.health.status == 'Progressing' || status.health.status == 'Missing' && has(self.operation)) &&
-        status.history.exists(h, h.?id.orValue(0) > 0 ||
-          timestamp(status.health.lastTransitionTime) > timestamp(h.deployedAt) + duration('1m'))
+        status.health.status == 'Unknown'
+          ? has(status.history) && status.conditions.exists(c, c.type == 'InvalidSpecError') :
+        status.health.status == 'Missing' && !has(self.operation)
+          ? status.history.last().optMap(last, ['revision', 'revisions'].exists(field,
+              field in status.sync && last[?field] != status.sync[?field])).orValue(false) :
+        status.health.status in ['Progressing', 'Missing'] &&
+        (self.?spec.?revisionHistoryLimit.orValue(10) == 0 ||
+         status.history.exists(h, h.?id.orValue(0) > 0 ||
+           timestamp(status.health.lastTransitionTime) > timestamp(h.deployedAt) + duration('1m')))
 
     # This covers generating the Applications, not their health. Errors are retried, and leave them running.
     # A progressive sync gives the step -1 to an Application that it does not select.

@@ -10,5 +10,7 @@ spec:
     - apiVersion: authorino.kuadrant.io/v1beta3
       kind: AuthConfig
       current: condition('Ready').status == 'True'
-      available: condition('Available').status == 'True'
+      # While an edit is read, Available is False though the earlier hosts are still served.
+      available: >-
+        condition('Available').status == 'True' || condition('Ready').reason == 'Reconciling' && metadata.generation > 1
     - {apiVersion: operator.authorino.kuadrant.io/v1beta1, kind: Authorino, owns: [deployments.apps]}

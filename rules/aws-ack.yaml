@@ -21,11 +21,17 @@ spec:
         (['ACK.Terminal', 'ACK.Recoverable'].map(t, condition(t)).filter(c, c.status == 'True') +
          ['ACK.ReferencesResolved', 'ACK.ResourceSynced'].map(t, condition(t)).filter(c, c.present && c.status != 'True'))
           .map(c, [c.type + ' is ' + c.status, c.message, c.reason].filter(part, part != '').join(': '))[0]
-      # A database is out of sync during every backup.
+      # A database is out of sync during every backup, and one that is stopped was stopped on purpose.
+      # A kind with no state, such as a bucket or a role, serves once it has an ARN, even while an update fails.
       available: &serving >-
-        [?status.?status, ?status.?dbInstanceStatus, ?status.?tableStatus, ?status.?endpointStatus].exists(state,
-          type(state) == string && state.matches(
-            '^(?i)(available|active|inservice|updating|modifying|backing-up|snapshotting|storage-optimization|configuring-.*)$'))
+        status.exists(key, key.matches('([sS]tatus|[sS]tate)$'))
+          ? ['status', 'state', 'dbInstanceStatus', 'tableStatus', 'endpointStatus', 'cacheClusterStatus', 'keyState'].exists(key,
+              key in status && type(status[key]) == string && [status[key].lowerAscii()].all(state,
+                state.startsWith('configuring-') || state in [
+                  'available', 'active', 'enabled', 'inservice', 'insync', 'issued', 'updating', 'modifying', 'upgrading',
+                  'maintenance', 'backing-up', 'snapshotting', 'storage-optimization', 'resetting-master-credentials',
+                  'stopping', 'stopped']))
+          : has(status.ackResourceMetadata.arn)
 
     # A certificate is in sync whether or not it has been issued.
     - apiVersion: acm.services.k8s.aws/v1alpha1

@@ -13,5 +13,7 @@ spec:
     - {apiVersion: gateway.k8s.aws/*, kind: LoadBalancerConfiguration, use: Exists}
     - {apiVersion: gateway.k8s.aws/*, kind: TargetGroupConfiguration, use: Exists}
 
-    # A failed reconcile leaves the accelerator as it was.
-    - {apiVersion: aga.k8s.aws/*, kind: GlobalAccelerator, available: status.status == 'DEPLOYED'}
+    # A failed reconcile leaves the accelerator as it was. It is IN_PROGRESS after an edit, as when it is new.
+    - apiVersion: aga.k8s.aws/*
+      kind: GlobalAccelerator
+      available: status.status == 'DEPLOYED' || status.status == 'IN_PROGRESS' && status.observedGeneration > 1

@@ -19,10 +19,11 @@ spec:
         apiVersion.matches('/v.*20[0-9]{6}|^(dbformysql|dbforpostgresql|sql|entra)[.]')
           ? condition('Ready').status == 'True'
           : defaultStatus() == 'Current'
-      # An update makes Ready False. The id shows that the resource exists in Azure.
+      # An update makes Ready False, and so does one that is refused. The id shows that the resource exists in Azure,
+      # unless it has gone since or fails the checks that follow an update.
       available: &serving >-
-        status.conditions.exists(c, c.type == 'Ready' &&
-          (c.status == 'True' || c.reason == 'Reconciling' && has(status.id)))
+        status.conditions.exists(c, c.type == 'Ready' && (c.status == 'True' ||
+          has(status.id) && !c.reason.matches('Resource(Group)?NotFound$|^PostReconciliationFailure$')))
 
     # The chart grants read access only to groups that are named in full.
     - {apiVersion: authorization.azure.com/*, available: *serving}

@@ -16,10 +16,13 @@ spec:
         condition('ReconcileFailed').status != 'True' ? '' :
         status.?usefulErrorMessage.orValue(condition('ReconcileFailed').message)
       suspended: &paused self.?spec.?paused.orValue(false) || self.?spec.?canceled.orValue(false)
-      # A failed fetch or template leaves the last deployment running.
+      # A failed fetch or template leaves the last deployment running. So does the run that follows, which is told from a first
+      # deployment by what kapp has recorded, and from the retry of a failed one by the last error.
       available: &deployed >-
         status.?consecutiveReconcileSuccesses.orValue(0) > 0 ||
-        status.deploy.finished && status.deploy.?exitCode.orValue(0) == 0 && !has(status.deploy.error)
+        (status.deploy.?finished.orValue(false)
+          ? status.deploy.?exitCode.orValue(0) == 0 && !has(status.deploy.error)
+          : has(status.deploy.kapp) && status.usefulErrorMessage.matches('(vendir|ytt|kbld): Error'))
     - apiVersion: packaging.carvel.dev/v1alpha1
       kind: PackageRepository
       current: *succeeded

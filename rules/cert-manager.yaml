@@ -29,7 +29,8 @@ spec:
       kind: Certificate
       # notAfter is that of the certificate in the Secret, and is cleared when there is none.
       available: >-
-        now() < timestamp(status.notAfter) && !(condition('Ready').reason in ['MissingData', 'InvalidKeyPair']) &&
+        now() < timestamp(status.notAfter) &&
+        !status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.?reason.orValue('') in ['MissingData', 'InvalidKeyPair']) &&
         (has(status.revision) || metadata.?annotations[?'cert-manager.io/issue-temporary-certificate'].orValue('') != 'true')
       owns: [certificaterequests.cert-manager.io]
 

@@ -36,8 +36,10 @@ spec:
       suspended: >-
         metadata.?annotations[?'cnpg.io/hibernation'].orValue('') == 'on' ||
         metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
-      # Ready is False in every phase but the healthy one, so this asks whether the primary is ready.
-      available: status.currentPrimary in status.instancesStatus.healthy
+      # Ready is False in every phase but the healthy one, so this asks whether the primary is ready. Hibernation is no outage.
+      available: >-
+        metadata.?annotations[?'cnpg.io/hibernation'].orValue('') == 'on' ||
+        status.currentPrimary in status.instancesStatus.healthy
       owns: [pods, jobs.batch]
 
     # After walArchivingFailing the operator takes the backup for running, and starts no other unless the instance restarts.
@@ -58,6 +60,8 @@ spec:
         status.?phase.orValue('active') in ['active', spec.?pgbouncer.?paused.orValue(false) ? 'paused' : 'active']
       message: status.?error.or(status.?phaseReason).orValue('')
       suspended: spec.?pgbouncer.?paused.orValue(false)
+      # A refused spec leaves the pods running.
+      available: status.instances > 0 || spec.instances == 0
       owns: [deployments.apps]
 
     # A statement that failed is tried again.
@@ -65,14 +69,18 @@ spec:
       kind: Database
       current: status.applied
       message: status.message
+      # observedGeneration moves only on success, and a failed statement leaves what was applied.
+      available: &once-applied status.observedGeneration > 0 || status.applied
     - apiVersion: postgresql.cnpg.io/*
       kind: Publication
       current: status.applied
       message: status.message
+      available: *once-applied
     - apiVersion: postgresql.cnpg.io/*
       kind: Subscription
       current: status.applied
       message: status.message
+      available: *once-applied
 
     # The operator issues a role's certificate, and an instance applies the role, each without the other.
     - apiVersion: postgresql.cnpg.io/*

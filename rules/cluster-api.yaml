@@ -134,7 +134,12 @@ spec:
       failed: *terminal
       current: *machines
       message: *machines-message
-      available: *some-ready
+      # In a pool without Machines, the newer readyReplicas is a copy of replicas. The older one counts ready Nodes, but is
+      # not refreshed once all were ready. So each that is reported must be above zero. The older one is left out at zero.
+      available: >-
+        self.?spec.?replicas.orValue(1) == 0 ||
+        (status.?deprecated.?v1beta1.hasValue() ? status.deprecated.v1beta1.readyReplicas : status.readyReplicas) > 0 &&
+        [?status.?readyReplicas, ?status.?v1beta2.?readyReplicas].all(ready, ready > 0)
       owns: [machines.cluster.x-k8s.io]
     - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
       kind: KubeadmControlPlane
@@ -232,9 +237,14 @@ spec:
       current: *provider
       message: *provider-message
       # KubeadmControlPlane uses these too. v1beta1's Available is set once, so status.ready counts as well.
+      # A v1beta2 provider may have neither.
       available: >-
-        [status.?v1beta2.?conditions.orValue(status.?conditions.orValue([])).filter(c, c.type == 'Available')]
-          .all(found, size(found) > 0 ? found[0].status == 'True' && status.?ready.orValue(true) : status.ready)
+        self.?spec.?replicas.orValue(1) == 0 ||
+        [status.?v1beta2.?conditions.orValue(status.?conditions.orValue([])).filter(c, c.type == 'Available')].all(found,
+          size(found) > 0 ? found[0].status == 'True' && status.?ready.orValue(true) :
+          has(status.ready) ? status.ready :
+          status.initialization.controlPlaneInitialized &&
+          !status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.status == 'False'))
       owns: [machines.cluster.x-k8s.io]
     - apiVersion: bootstrap.cluster.x-k8s.io/*
       failed: *provider-failed

@@ -10,6 +10,12 @@ spec:
   rules:
     - apiVersion: "*.cnrm.cloud.google.com/*"
       current: &ready condition('Ready').status == 'True'
+      # An update makes Ready False, whether or not it fails. Any other field of the status comes from the cloud resource, and
+      # shows that it exists. Creation is called Updating too. The operator's own kinds have only a flag.
+      available: >-
+        apiVersion.matches('^(customize[.])?core[.]') ? status.healthy :
+        status.exists(field, !(field in ['conditions', 'observedGeneration', 'lastModifiedCookie'])) ||
+        status.conditions.exists(c, c.type == 'Ready' && (c.status == 'True' || c.reason == 'Updating' && metadata.generation > 1))
 
     # The same rule again, because the chart grants read access only to groups that are named in full.
     - {apiVersion: artifactregistry.cnrm.cloud.google.com/*, current: *ready}

@@ -24,3 +24,5 @@ spec:
         condition('platform.confluent.io/app-ready').message :
         'the connector is %s with %s tasks ready'.format([status.connectorState, status.tasksReady])
       suspended: status.?connectorState.orValue('') == 'PAUSED'
+      available: >-
+        status.connectorState == 'PAUSED' || status.connectorState == 'RUNNING' && !status.tasksReady.matches('^0/[1-9]')

@@ -17,8 +17,8 @@ spec:
           c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason))[0]
       # A package that cannot be pulled is marked unhealthy, but its last revision keeps running.
       available: &package-available >-
-        status.conditions.exists(c, c.type == 'Healthy' && c.status == 'True') ||
-        condition('Installed').reason == 'UnpackingPackage' && status.currentRevision != ''
+        status.conditions.exists(c, c.type == 'Healthy' && c.status == 'True' ||
+          c.type == 'Installed' && c.reason == 'UnpackingPackage' && status.currentRevision != '')
     - apiVersion: pkg.crossplane.io/v1
       kind: Function
       current: *package
@@ -48,14 +48,21 @@ spec:
          (condition('RevisionHealthy').status == 'True' && condition('RuntimeHealthy').status != 'True' &&
           kind != 'ConfigurationRevision' && self.?spec.?desiredState.orValue('') != 'Inactive'
             ? ['waiting for RuntimeHealthy'] : []))[0]
+      available: &revision-available >-
+        self.?spec.?desiredState.orValue('') == 'Inactive' ||
+        [status.conditions.filter(c, c.type in ['Healthy', 'RevisionHealthy', 'RuntimeHealthy'])].all(found,
+          found.all(c, c.status == 'True') &&
+          found.exists(c, c.type != 'RevisionHealthy' || kind == 'ConfigurationRevision'))
     - apiVersion: pkg.crossplane.io/v1
       kind: FunctionRevision
       current: *revision
       message: *revision-message
+      available: *revision-available
     - apiVersion: pkg.crossplane.io/v1
       kind: ConfigurationRevision
       current: *revision
       message: *revision-message
+      available: *revision-available
 
     # Older releases write no conditions on these two. One that gives a locked package a kind does,
     # but clears them whenever the Lock is empty, as it is midway through its only package's upgrade.
@@ -66,9 +73,12 @@ spec:
           ? condition('Resolved').status == 'True'
           : self.?packages.orValue(null) == null || !packages.exists(p, has(p.kind))
       message: "!condition('Resolved').present && packages.exists(p, has(p.kind)) ? 'waiting for Resolved' : ''"
+      # The installed packages run whether or not their dependencies resolve.
+      available: size(packages) > 0 || has(self.status)
     - apiVersion: apiextensions.crossplane.io/v1
       kind: CompositionRevision
       current: "!condition('ValidPipeline').present || condition('ValidPipeline').status == 'True'"
+      available: status.conditions.exists(c, c.type == 'ValidPipeline' && c.status == 'True')
 
     # A schema that the API server refuses leaves the status as it was.
     - apiVersion: apiextensions.crossplane.io/v1
@@ -90,11 +100,14 @@ spec:
         condition('Established').status == 'True' ||
         (self.?spec.?state.orValue('Inactive') == 'Inactive' &&
          condition('Established').reason == 'InactiveManagedResource')
+      available: >-
+        status.conditions.exists(c, c.type == 'Established' && (c.status == 'True' || c.reason == 'InactiveManagedResource'))
 
     # An error in listing the definitions sets Established=False, which is never cleared.
     - apiVersion: apiextensions.crossplane.io/v1alpha1
       kind: ManagedResourceActivationPolicy
       current: condition('Healthy').status == 'True'
+      available: status.conditions.exists(c, c.type == 'Healthy' && c.status == 'True')
 
     - apiVersion: protection.crossplane.io/*
       current: &usage condition('Ready').status == 'True' && condition('Synced').status != 'False'
@@ -113,9 +126,12 @@ spec:
       current: >-
         condition('Scheduling').status == 'True' &&
         (condition('Synced').status != 'False' || condition('Synced').reason == 'ReconcilePaused')
+      available: >-
+        status.conditions.exists(c, c.type == 'Scheduling' && (c.status == 'True' || c.reason == 'SchedulePaused'))
     - apiVersion: ops.crossplane.io/v1alpha1
       kind: WatchOperation
       current: condition('Watching').status == 'True' && condition('Synced').status != 'False'
+      available: status.conditions.exists(c, c.type == 'Watching' && (c.status == 'True' || c.reason == 'WatchPaused'))
 
     # Configuration that no controller reports on.
     - {apiVersion: apiextensions.crossplane.io/v1, kind: Composition, use: Exists}
@@ -172,9 +188,10 @@ spec:
     # The label crossplane.io/composite would not do: whatever is composed has it.
     # A reference with no name stands for a resource that could not be rendered yet.
     - apiVersion: "*/*"
-      # What has been composed keeps running while a new composition fails.
+      # What has been composed keeps running through an edit and while a new composition fails, so any generation counts.
       available: >-
-        (has(spec.crossplane) || has(spec.compositionRef)) && condition('Ready').status == 'True'
+        (has(spec.crossplane) || has(spec.compositionRef)) &&
+        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
       inventory: >-
         self.?spec.?crossplane.hasValue() ? spec.crossplane.resourceRefs.filter(r, r.?name.orValue('') != '') :
         self.?spec.?compositeDeletePolicy.hasValue() ||

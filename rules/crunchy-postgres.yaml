@@ -36,7 +36,7 @@ spec:
         status.?conditions.orValue([]).filter(c, c.status == 'False' || c.type.matches('Resiz|Progressing'))
         .map(c, c.?message.orValue('') != '' ? c.message : c.type + ' is ' + c.status)).join('; ')
       suspended: spec.?paused.orValue(false) || spec.?shutdown.orValue(false)
-      available: status.instances.exists(s, s.?readyReplicas.orValue(0) > 0)
+      available: spec.?shutdown.orValue(false) || status.instances.exists(s, s.?readyReplicas.orValue(0) > 0)
       owns: [statefulsets.apps, deployments.apps, jobs.batch]
 
     # Progressing=False mostly means that it waits for its cluster to exist, shut down or allow it. PGUpgradeResolved

@@ -23,7 +23,10 @@ spec:
       suspended: &unmanaged >-
         metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false' ||
         metadata.?annotations[?'eck.k8s.elastic.co/pause-orchestration'].orValue('') == 'true'
-      available: &serving status.health in ['green', 'yellow']
+      # A reconcile that fails early resets the health to unknown, and leaves the last finding on whether the cluster answers.
+      available: >-
+        status.health in ['green', 'yellow'] ||
+        status.health == 'unknown' && status.availableNodes > 0 && condition('ElasticsearchIsReachable').status == 'True'
       owns: [statefulsets.apps]
 
     # These turn green with their first pods. status.version is the lowest version that still runs,
@@ -45,43 +48,46 @@ spec:
         (status.exists(field, status[field] in ['Pending', 'Failed']) ? '; an association is not established' : '') +
         (condition('OrchestrationPaused').status == 'True' ? '; ' + condition('OrchestrationPaused').message : '')
       suspended: *unmanaged
-      available: *serving
+      # Health is red as soon as a Deployment lacks more pods than its strategy allows.
+      available: &some-pod status.health in ['green', 'yellow'] || status.availableNodes > 0 || spec.count == 0
       owns: [deployments.apps]
     - apiVersion: agent.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      # Health is yellow with some pods, and red with none or with a broken association.
+      available: &not-red >-
+        status.health in ['green', 'yellow'] || spec.deployment.replicas == 0 || spec.statefulSet.replicas == 0
       owns: [daemonsets.apps, deployments.apps, statefulsets.apps]
     - apiVersion: apm.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      available: *some-pod
       owns: [deployments.apps]
     - apiVersion: beat.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      available: *not-red
       owns: [daemonsets.apps, deployments.apps]
     - apiVersion: enterprisesearch.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      available: *some-pod
       owns: [deployments.apps]
     - apiVersion: logstash.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      available: *some-pod
       owns: [statefulsets.apps]
     - apiVersion: maps.k8s.elastic.co/*
       current: *green
       message: *health
       suspended: *unmanaged
-      available: *serving
+      available: *some-pod
       owns: [deployments.apps]
 
     # Error and Conflict depend on other objects, and clear when those change.

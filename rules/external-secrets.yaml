@@ -48,6 +48,8 @@ spec:
       kind: ClusterExternalSecret
       current: condition('Ready').status == 'True' && status.?failedNamespaces.orValue([]).size() == 0
       message: status.failedNamespaces.map(n, n.namespace + ' (' + n.?reason.orValue('failed') + ')').join(', ')
+      # A namespace that fails does not stop the others.
+      available: condition('Ready').status == 'True' || size(status.provisionedNamespaces) > 0
 
     - {apiVersion: generators.external-secrets.io/*, use: Exists}
 

@@ -29,6 +29,14 @@ spec:
         status.?error.orValue('') != '' ? status.error : 'lifecycle %s, job %s'.format(
         [status.?lifecycleState.orValue('unknown'), status.?jobStatus.?state.orValue('not started')])
       suspended: &suspended spec.?job.?state.orValue('') == 'suspended'
+      # A job runs on after a refused spec or a rollback. An upgrade stops it, which is no outage unless something goes wrong.
+      available: &running >-
+        spec.?job.?state.orValue('') == 'suspended' || status.?lifecycleState.orValue('') == 'SUSPENDED' ||
+        (has(spec.job)
+          ? status.jobStatus.state in ['RUNNING', 'FINISHED'] && status.?jobManagerDeploymentStatus.orValue('READY') == 'READY'
+          : status.jobManagerDeploymentStatus == 'READY') ||
+        status.lifecycleState in ['UPGRADING', 'DEPLOYED'] && has(status.reconciliationStatus.lastStableSpec) &&
+          status.?error.orValue('') == '' && !(status.?jobStatus.?state.orValue('') in ['RESTARTING', 'FAILING', 'FAILED'])
 
     - apiVersion: flink.apache.org/*
       kind: FlinkSessionJob
@@ -37,3 +45,4 @@ spec:
       current: *settled
       message: *message
       suspended: *suspended
+      available: *running

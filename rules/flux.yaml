@@ -15,7 +15,10 @@ spec:
       # Ready has the error; Reconciling only says what is being retried.
       reason: &reason "condition('Ready').status == 'False' ? condition('Ready').reason : ''"
       message: &error "condition('Ready').status == 'False' ? condition('Ready').message : ''"
-      available: has(status.artifact)
+      # An OCI HelmRepository has no artifact.
+      available: >-
+        has(status.artifact) || kind == 'HelmRepository' && spec.type == 'oci' &&
+        !status.conditions.exists(c, c.type == 'Ready' && c.status == 'False')
     - apiVersion: image.toolkit.fluxcd.io/*
       failed: *stalled
       current: *ready
@@ -150,11 +153,16 @@ spec:
            ['install', 'upgrade', 'rollback', 'uninstall'].exists(action,
              condition('Reconciling').message.startsWith("Running '" + action + "'")))))
       # An upgrade that fails in its wait is a failed health check, and counts until it is rolled back.
+      # The history can lack the deployed release: retries push it out, adoption clears it, and before Flux 2.2 there is none.
+      # An upgrade then implies one, unless it is the retry of a failed install.
       available: >-
-        status.history.size() > 0 && (status.history[0].status == 'deployed' ||
-         status.history[0].status == 'failed' && status.history.exists(h, h.status == 'deployed') &&
-         !status.conditions.exists(c, c.type == 'Released' && !c.message.contains('pre-upgrade') &&
-           c.message.matches('deadline exceeded|timed out waiting|timeout waiting|failed early')))
+        [status.?history.orValue([])].all(history, history[?0].?status.orValue('') == 'deployed' ||
+          history[?0].?status.orValue('failed') == 'failed' &&
+          (history.exists(h, h.status == 'deployed') || size(history) == 0 && has(status.lastAppliedRevision) ||
+           status.?installFailures.orValue(0) == 0 && !history.exists(h, h.?version.orValue(0) == 1) &&
+           status.conditions.exists(c, c.reason == 'UpgradeFailed' || c.message.startsWith("Running 'upgrade'"))) &&
+          !status.conditions.exists(c, c.type == 'Released' && !c.message.matches('(pre|post)-upgrade') &&
+            c.message.matches('deadline exceeded|timed out waiting|timeout waiting|failed early')))
 
     # The operator also sets Ready=Unknown on every run, but it has no status.observedGeneration, so a
     # routine run looks exactly like the first one after an edit. Both are InProgress.
@@ -164,6 +172,8 @@ spec:
       reason: *reason
       message: *error
       suspended: metadata.?annotations[?'fluxcd.controlplane.io/reconcile'].orValue('') == 'disabled'
+      # An input provider keeps its last inputs while it cannot fetch new ones.
+      available: has(status.lastExportedRevision) || status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
 
     # The report is its spec, which is saved after Ready. So Ready is a generation behind whenever there was news.
     - apiVersion: fluxcd.controlplane.io/v1
@@ -189,12 +199,16 @@ spec:
         !['timeout waiting for', 'failed early'].exists(m, condition('Ready').message.contains(m)) &&
         (!wasCurrent() || condition('Stalled').status == 'True' ||
          condition('Ready').reason in ['', 'HealthCheckCanceled'])
-      # The history does not tell a failed apply from a failed wait, so both count.
+      # A failed apply leaves the workloads running, and a failed wait is a failed health check. Only Ready's message tells
+      # them apart, so where there is a wait, both count while the next run is under way.
       available: &operator-available >-
         status.lastAppliedRevision != '' &&
-        !condition('Ready').message.matches('timeout waiting for|failed early') &&
-        status.?history.orValue([]).map(h, h.lastReconciledStatus).filter(s, s != 'BuildFailed')
-          [?0].orValue('ReconciliationSucceeded') == 'ReconciliationSucceeded'
+        !status.conditions.exists(c, c.type == 'Ready' &&
+          c.?message.orValue('').matches('timeout waiting for|failed early|health check failed')) &&
+        (!self.?spec.?wait.orValue(kind == 'FluxInstance') && !self.?spec.?steps.hasValue() ||
+         status.conditions.exists(c, c.type == 'Ready' && c.reason == 'ReconciliationFailed') ||
+         status.?history.orValue([]).map(h, h.lastReconciledStatus).filter(s, s != 'BuildFailed')
+           [?0].orValue('ReconciliationSucceeded') == 'ReconciliationSucceeded')
     - apiVersion: fluxcd.controlplane.io/v1
       kind: FluxInstance
       inventory: *inventory

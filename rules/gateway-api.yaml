@@ -143,7 +143,8 @@ spec:
         status.parents.exists(p,
           (self.?spec.?parentRefs.orValue([]).size() == 0 || spec.parentRefs.exists(r, r.name == p.parentRef.name)) &&
           p.conditions.exists(c, c.type == 'Accepted' && c.status == 'True') &&
-          !p.conditions.exists(c, c.type in ['ResolvedRefs', 'BackendsAvailable'] && c.status == 'False'))
+          !p.conditions.exists(c, c.status == 'False' && (c.type == 'ResolvedRefs' ||
+            c.type == 'BackendsAvailable' && !c.?message.orValue('').matches('^[^.]*RequestMirror'))))
     - apiVersion: gateway.networking.k8s.io/v1
       kind: GRPCRoute
       failed: *route-refused

@@ -11,5 +11,5 @@ spec:
       failed: condition('Failed').status == 'True' || status.?terminalState.orValue('') == 'Failed'
       current: condition('Completed').status == 'True' || status.?terminalState.orValue('') == 'Completed'
       message: "condition('Failed').status == 'True' ? condition('Failed').message : ''"
-      available: condition('Failed').status != 'True' && condition('Suspended').status != 'True'
+      available: condition('Failed').status != 'True'
       owns: [jobs.batch]

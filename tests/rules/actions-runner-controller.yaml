@@ -83,3 +83,23 @@
 - why: has chosen a size
   status: Current
   object: {apiVersion: actions.summerwind.dev/v1alpha1, kind: HorizontalRunnerAutoscaler, metadata: {name: a, generation: 2}, status: {desiredReplicas: 0}}
+- why: an idle set whose listener is replaced after an edit
+  status: InProgress
+  available: true
+  object: {apiVersion: actions.github.com/v1alpha1, kind: AutoscalingRunnerSet, metadata: {name: a, generation: 2, annotations: {runner-scale-set-id: "1"}},
+    status: {phase: Pending, runningEphemeralRunners: 0}}
+- why: every runner has failed
+  status: InProgress
+  available: false
+  object: {apiVersion: actions.github.com/v1alpha1, kind: AutoscalingRunnerSet, metadata: {name: a, generation: 2, annotations: {runner-scale-set-id: "1"}},
+    status: {phase: Running, failedEphemeralRunners: 2}}
+- why: not registered yet
+  status: InProgress
+  available: false
+  object: {apiVersion: actions.github.com/v1alpha1, kind: AutoscalingRunnerSet, metadata: {name: a, generation: 2},
+    status: {phase: Pending}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: actions.summerwind.dev/v1alpha1, kind: RunnerDeployment, metadata: {name: a, generation: 2}, spec: {replicas: 0},
+    status: {replicas: 1, desiredReplicas: 0, readyReplicas: 0, observedGeneration: 1}}

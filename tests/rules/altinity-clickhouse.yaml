@@ -40,3 +40,23 @@
   status: InProgress
   message: "timed out"
   object: {apiVersion: clickhouse-keeper.altinity.com/v1, kind: ClickHouseKeeperInstallation, metadata: {name: a, generation: 2}, spec: {}, status: {status: Aborted, error: timed out}}
+- why: an aborted change leaves the other hosts
+  status: Failed
+  available: true
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: a, generation: 2}, spec: {taskID: ""},
+    status: {status: Aborted, hosts: 3, taskIDsCompleted: [two, one]}}
+- why: an aborted change of the only host
+  status: Failed
+  available: false
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: a, generation: 2}, spec: {taskID: ""},
+    status: {status: Aborted, hosts: 1, taskIDsCompleted: [two, one]}}
+- why: an aborted first install
+  status: Failed
+  available: false
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: a, generation: 2}, spec: {taskID: ""},
+    status: {status: Aborted, hosts: 3, taskIDsCompleted: [one]}}
+- why: stopped on purpose
+  status: InProgress
+  available: true
+  object: {apiVersion: clickhouse.altinity.com/v1, kind: ClickHouseInstallation, metadata: {name: a, generation: 2}, spec: {stop: "yes"},
+    status: {status: InProgress}}

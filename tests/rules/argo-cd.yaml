@@ -238,3 +238,23 @@
   status: InProgress
   available: false
   object: {apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: ErrorOccurred, status: "True"}, {type: ResourcesUpToDate, status: "False"}]}}
+- why: a new revision adds a resource, and is not synced yet
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: OutOfSync, revision: b}, health: {status: Missing}, history: [{id: 0, revision: a}]}}
+- why: a resource of the synced revision has gone
+  status: InProgress
+  available: false
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: OutOfSync, revision: a}, health: {status: Missing}, history: [{id: 0, revision: a}]}}
+- why: a refused spec leaves the workloads
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2},
+    status: {sync: {status: Unknown}, health: {status: Unknown}, history: [{id: 0}], conditions: [{type: InvalidSpecError, message: no such project}]}}
+- why: a rollout where no history is kept
+  status: InProgress
+  available: true
+  object: {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: a, generation: 2}, spec: {revisionHistoryLimit: 0},
+    status: {sync: {status: Synced}, health: {status: Progressing}}}

@@ -77,3 +77,33 @@
 - why: it never has a status
   status: Current
   object: {apiVersion: services.k8s.aws/v1alpha1, kind: IAMRoleSelector, metadata: {name: a, generation: 2}}
+- why: a failed update leaves the bucket
+  status: InProgress
+  available: true
+  object: {apiVersion: s3.services.k8s.aws/v1alpha1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {arn: a}, conditions: [{type: ACK.Recoverable, status: "True"}, {type: ACK.ResourceSynced, status: "Unknown"}]}}
+- why: a bucket that could not be created
+  status: InProgress
+  available: false
+  object: {apiVersion: s3.services.k8s.aws/v1alpha1, kind: Bucket, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {region: a}, conditions: [{type: ACK.Recoverable, status: "True"}, {type: ACK.ResourceSynced, status: "Unknown"}]}}
+- why: a failed update leaves the function
+  status: InProgress
+  available: true
+  object: {apiVersion: lambda.services.k8s.aws/v1alpha1, kind: Function, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {arn: a}, state: Active, conditions: [{type: ACK.Recoverable, status: "True"}, {type: ACK.ResourceSynced, status: "Unknown"}]}}
+- why: a failed update leaves the certificate
+  status: InProgress
+  available: true
+  object: {apiVersion: acm.services.k8s.aws/v1alpha1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {arn: a}, status: ISSUED, conditions: [{type: ACK.Recoverable, status: "True"}, {type: ACK.ResourceSynced, status: "Unknown"}]}}
+- why: stopped on purpose
+  status: InProgress
+  available: true
+  object: {apiVersion: rds.services.k8s.aws/v1alpha1, kind: DBInstance, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {arn: a}, dbInstanceStatus: stopped, conditions: [{type: ACK.ResourceSynced, status: "False"}]}}
+- why: its state outranks its ARN
+  status: InProgress
+  available: false
+  object: {apiVersion: rds.services.k8s.aws/v1alpha1, kind: DBInstance, metadata: {name: a, generation: 2},
+    status: {ackResourceMetadata: {arn: a}, dbInstanceStatus: storage-full, activityStreamStatus: stopped, conditions: [{type: ACK.ResourceSynced, status: "False"}]}}

@@ -34,3 +34,13 @@
 - why: an edit has not succeeded yet
   status: InProgress
   object: {apiVersion: elbv2.k8s.aws/v1beta1, kind: TargetGroupBinding, metadata: {name: a, generation: 2}, status: {observedGeneration: 1}}
+- why: an edit is being deployed
+  status: InProgress
+  available: true
+  object: {apiVersion: aga.k8s.aws/v1beta1, kind: GlobalAccelerator, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 2, status: IN_PROGRESS, conditions: [{type: Ready, status: "Unknown"}]}}
+- why: the first spec is being deployed
+  status: InProgress
+  available: false
+  object: {apiVersion: aga.k8s.aws/v1beta1, kind: GlobalAccelerator, metadata: {name: a, generation: 1},
+    status: {observedGeneration: 1, status: IN_PROGRESS, conditions: [{type: Ready, status: "Unknown"}]}}

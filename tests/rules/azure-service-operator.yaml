@@ -37,3 +37,13 @@
 - why: and its failures
   status: Failed
   object: {apiVersion: other.azure.com/v1, kind: Widget, metadata: {name: a, generation: 2}, status: {phase: Failed}}
+- why: a refused update leaves the server
+  status: Failed
+  available: true
+  object: {apiVersion: dbforpostgresql.azure.com/v1api20221201, kind: FlexibleServer, metadata: {name: a, generation: 2},
+    status: {id: b, conditions: [{type: Ready, status: "False", reason: InvalidParameterValue, severity: Error, observedGeneration: 2}]}}
+- why: it has gone from Azure
+  status: InProgress
+  available: false
+  object: {apiVersion: dbforpostgresql.azure.com/v1api20221201, kind: FlexibleServer, metadata: {name: a, generation: 2},
+    status: {id: b, conditions: [{type: Ready, status: "False", reason: AzureResourceNotFound, observedGeneration: 2}]}}

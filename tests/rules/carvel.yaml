@@ -74,3 +74,13 @@
 - why: its CA may yet arrive
   status: InProgress
   object: {apiVersion: secretgen.k14s.io/v1alpha1, kind: Certificate, metadata: {name: a, generation: 2}, status: {conditions: [{type: ReconcileFailed, status: "True", message: "not found"}]}}
+- why: the deployment after a failed fetch
+  status: InProgress
+  available: true
+  object: {apiVersion: kappctrl.k14s.io/v1alpha1, kind: App, metadata: {name: a, generation: 2},
+    status: {usefulErrorMessage: "vendir: Error: Syncing directory", deploy: {kapp: {}}, conditions: [{type: Reconciling, status: "True"}]}}
+- why: the retry of a failed deployment
+  status: InProgress
+  available: false
+  object: {apiVersion: kappctrl.k14s.io/v1alpha1, kind: App, metadata: {name: a, generation: 2},
+    status: {usefulErrorMessage: "kapp: Error: Timed out waiting", deploy: {kapp: {}}, conditions: [{type: Reconciling, status: "True"}]}}

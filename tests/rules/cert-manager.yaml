@@ -126,3 +126,8 @@
   available: false
   object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: DoesNotExist}]}}
+- why: the key does not match, and an edit does not mend that
+  status: InProgress
+  available: false
+  object: {apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a, generation: 2},
+    status: {revision: 1, notAfter: "2999-01-01T00:00:00Z", conditions: [{type: Ready, status: "False", reason: InvalidKeyPair, observedGeneration: 1}]}}

@@ -193,3 +193,38 @@
 - why: a quorum is recorded
   status: Current
   object: {apiVersion: postgresql.cnpg.io/v1, kind: FailoverQuorum, metadata: {name: a, generation: 2}, spec: {}, status: {method: ANY, standbyNumber: 1, primary: a-1}}
+- why: going into hibernation
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: {name: a, generation: 2, annotations: {cnpg.io/hibernation: "on"}}, spec: {instances: 3},
+    status: {phase: Cluster in healthy state, currentPrimary: a-1, conditions: [{type: cnpg.io/hibernation, status: "False", reason: WaitingPodsDeletion}]}}
+- why: a refused spec leaves the pods
+  status: Failed
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, generation: 2}, spec: {instances: 2},
+    status: {instances: 2, error: bad}}
+- why: a pooler with no pod
+  status: InProgress
+  available: false
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Pooler, metadata: {name: a, generation: 2}, spec: {instances: 2},
+    status: {instances: 0}}
+- why: a failed edit leaves what was applied
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Database, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, applied: false}}
+- why: a failed edit leaves what was applied
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Publication, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, applied: false}}
+- why: a failed edit leaves what was applied
+  status: InProgress
+  available: true
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Subscription, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, applied: false}}
+- why: never applied
+  status: InProgress
+  available: false
+  object: {apiVersion: postgresql.cnpg.io/v1, kind: Database, metadata: {name: a, generation: 2},
+    status: {applied: false}}

@@ -426,3 +426,43 @@
 - why: an address pool has only counts
   status: Current
   object: {apiVersion: ipam.cluster.x-k8s.io/v1alpha2, kind: InClusterIPPool, metadata: {name: a, generation: 2}, status: {ipAddresses: {total: 8, free: 8}}}
+- why: readyReplicas copies replicas, and no Node is ready
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {phase: ScalingUp, replicas: 3, readyReplicas: 3, deprecated: {v1beta1: {unavailableReplicas: 3}}}}
+- why: one Node of three is not ready
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {phase: ScalingUp, replicas: 3, readyReplicas: 3, deprecated: {v1beta1: {readyReplicas: 2}}}}
+- why: no Machine is ready, and the count of Nodes is out of date
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {phase: Running, replicas: 3, readyReplicas: 0, deprecated: {v1beta1: {readyReplicas: 3}}}}
+- why: in v1beta1 the copy is under status.v1beta2
+  status: InProgress
+  available: false
+  object: {apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 3},
+    status: {phase: ScalingUp, replicas: 3, v1beta2: {readyReplicas: 3}}}
+- why: a pool that scales to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool, metadata: {name: a, generation: 2}, spec: {replicas: 0},
+    status: {phase: ScalingDown, replicas: 1, readyReplicas: 1, deprecated: {v1beta1: {unavailableReplicas: 1}}}}
+- why: a control plane that has only its initialization flag, and was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: ExampleControlPlane, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, initialization: {controlPlaneInitialized: true}}}
+- why: an initialized control plane that is not ready
+  status: InProgress
+  available: false
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: ExampleControlPlane, metadata: {name: a, generation: 2},
+    status: {initialization: {controlPlaneInitialized: true}, conditions: [{type: Ready, status: "False"}]}}
+- why: a control plane that is scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: ExampleControlPlane, metadata: {name: a, generation: 2}, spec: {replicas: 0},
+    status: {ready: false}}

@@ -101,3 +101,28 @@
   status: InProgress
   message: no such webhook
   object: {apiVersion: customize.core.cnrm.cloud.google.com/v1beta1, kind: ValidatingWebhookConfigurationCustomization, metadata: {name: a, generation: 2}, status: {healthy: false, observedGeneration: 0, errors: [no such webhook]}}
+- why: a failed update leaves the instance
+  status: InProgress
+  available: true
+  object: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 2, selfLink: b, conditions: [{type: Ready, status: "False", reason: UpdateFailed}]}}
+- why: a failed creation
+  status: InProgress
+  available: false
+  object: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: UpdateFailed}]}}
+- why: being created
+  status: InProgress
+  available: false
+  object: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: a, generation: 1},
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: Updating}]}}
+- why: a kind with no other field is updated
+  status: InProgress
+  available: true
+  object: {apiVersion: pubsub.cnrm.cloud.google.com/v1beta1, kind: PubSubTopic, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: Updating}]}}
+- why: the operator is not healthy
+  status: InProgress
+  available: false
+  object: {apiVersion: core.cnrm.cloud.google.com/v1beta1, kind: ConfigConnector, metadata: {name: a, generation: 2},
+    status: {healthy: false, errors: [bad]}}

@@ -28,3 +28,18 @@
   status: InProgress
   suspended: true
   object: {apiVersion: platform.confluent.io/v1beta1, kind: Connector, status: {state: CREATED, connectorState: PAUSED, tasksReady: 0/2}}
+- why: one task of three has failed
+  status: InProgress
+  available: true
+  object: {apiVersion: platform.confluent.io/v1beta1, kind: Connector, metadata: {name: a, generation: 2},
+    status: {state: CREATED, connectorState: RUNNING, tasksReady: 2/3}}
+- why: every task has failed
+  status: InProgress
+  available: false
+  object: {apiVersion: platform.confluent.io/v1beta1, kind: Connector, metadata: {name: a, generation: 2},
+    status: {state: CREATED, connectorState: RUNNING, tasksReady: 0/3}}
+- why: a pause is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: platform.confluent.io/v1beta1, kind: Connector, metadata: {name: a, generation: 2},
+    status: {state: CREATED, connectorState: PAUSED, tasksReady: 0/3}}

@@ -404,3 +404,83 @@
 - why: in force
   status: Current
   object: {apiVersion: apiextensions.crossplane.io/v1beta1, kind: Usage, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "True"}]}}
+- why: an upgrade that cannot be pulled, edited since
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: Provider, metadata: {name: a, generation: 2},
+    status: {currentRevision: a-1, conditions: [{type: Installed, status: "False", reason: UnpackingPackage, observedGeneration: 1}, {type: Healthy, status: "False", observedGeneration: 1}]}}
+- why: a composite that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: example.org/v1, kind: Database, metadata: {name: a, generation: 2}, spec: {crossplane: {}},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}, {type: Synced, status: "True", observedGeneration: 1}]}}
+- why: a claim that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: example.org/v1, kind: Database, metadata: {name: a, generation: 2}, spec: {compositionRef: {name: a}},
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}, {type: Synced, status: "True", observedGeneration: 1}]}}
+- why: a healthy revision that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 1}, {type: RuntimeHealthy, status: "True", observedGeneration: 1}]}}
+- why: a healthy revision that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: FunctionRevision, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 1}, {type: RuntimeHealthy, status: "True", observedGeneration: 1}]}}
+- why: a healthy revision that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ConfigurationRevision, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 1}]}}
+- why: a revision whose pod is down
+  status: InProgress
+  available: false
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: RevisionHealthy, status: "True"}, {type: RuntimeHealthy, status: "False"}]}}
+- why: a revision that is being retired
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1, kind: ProviderRevision, metadata: {name: a, generation: 2}, spec: {desiredState: Inactive},
+    status: {conditions: [{type: RevisionHealthy, status: "True", observedGeneration: 1}, {type: RuntimeHealthy, status: "False", observedGeneration: 1}]}}
+- why: a Lock that has gained a package
+  status: InProgress
+  available: true
+  object: {apiVersion: pkg.crossplane.io/v1beta1, kind: Lock, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Resolved, status: "True", observedGeneration: 1}]}}
+- why: a valid revision that was renumbered
+  status: InProgress
+  available: true
+  object: {apiVersion: apiextensions.crossplane.io/v1, kind: CompositionRevision, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ValidPipeline, status: "True", observedGeneration: 1}]}}
+- why: an established definition that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceDefinition, metadata: {name: a, generation: 2}, spec: {state: Active},
+    status: {conditions: [{type: Established, status: "True", observedGeneration: 1}]}}
+- why: a healthy policy that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: apiextensions.crossplane.io/v1alpha1, kind: ManagedResourceActivationPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Healthy, status: "True", observedGeneration: 1}]}}
+- why: a schedule that was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: CronOperation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Scheduling, status: "True", observedGeneration: 1}]}}
+- why: a pause is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: CronOperation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Scheduling, status: "False", reason: SchedulePaused}]}}
+- why: a pause is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: WatchOperation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Watching, status: "False", reason: WatchPaused}]}}
+- why: a watch that has failed
+  status: InProgress
+  available: false
+  object: {apiVersion: ops.crossplane.io/v1alpha1, kind: WatchOperation, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Watching, status: "False", reason: WatchFailed}]}}

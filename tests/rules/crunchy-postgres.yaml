@@ -110,3 +110,8 @@
 - why: edited but not yet seen
   status: InProgress
   object: {apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PGAdmin, metadata: {name: a, generation: 2}, spec: {}, status: {observedGeneration: 1}}
+- why: shutting down is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: postgres-operator.crunchydata.com/v1beta1, kind: PostgresCluster, metadata: {name: a, generation: 2}, spec: {shutdown: true},
+    status: {observedGeneration: 2, instances: [{name: a, replicas: 1}]}}

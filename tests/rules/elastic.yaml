@@ -103,3 +103,33 @@
   available: false
   object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {name: a, generation: 2},
     status: {health: red}}
+- why: a refused spec leaves the cluster running
+  status: Failed
+  available: true
+  object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: a, generation: 2},
+    status: {phase: Invalid, health: unknown, availableNodes: 3, conditions: [{type: ElasticsearchIsReachable, status: "True"}]}}
+- why: its pods run, but it does not answer
+  status: InProgress
+  available: false
+  object: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, metadata: {name: a, generation: 2},
+    status: {phase: Ready, health: unknown, availableNodes: 3, conditions: [{type: ElasticsearchIsReachable, status: "False"}]}}
+- why: one pod of three is lost
+  status: InProgress
+  available: true
+  object: {apiVersion: kibana.k8s.elastic.co/v1, kind: Kibana, metadata: {name: a, generation: 2}, spec: {count: 3},
+    status: {health: red, count: 3, availableNodes: 2}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: logstash.k8s.elastic.co/v1alpha1, kind: Logstash, metadata: {name: a, generation: 2}, spec: {count: 0},
+    status: {health: red}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: agent.k8s.elastic.co/v1alpha1, kind: Agent, metadata: {name: a, generation: 2}, spec: {deployment: {replicas: 0}},
+    status: {health: red}}
+- why: its pods run, but an association is broken
+  status: InProgress
+  available: false
+  object: {apiVersion: beat.k8s.elastic.co/v1beta1, kind: Beat, metadata: {name: a, generation: 2}, spec: {daemonSet: {}},
+    status: {health: red, availableNodes: 2}}

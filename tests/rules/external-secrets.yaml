@@ -112,3 +112,13 @@
 - why: another owner may still be pruned
   status: InProgress
   object: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False", message: failed to take ownership of target secret, lastTransitionTime: "2999-01-01T00:00:00Z"}]}}
+- why: one namespace of three has failed
+  status: InProgress
+  available: true
+  object: {apiVersion: external-secrets.io/v1, kind: ClusterExternalSecret, metadata: {name: a, generation: 2},
+    status: {provisionedNamespaces: [a, b], failedNamespaces: [{namespace: c}], conditions: [{type: Ready, status: "False"}]}}
+- why: every namespace has failed
+  status: InProgress
+  available: false
+  object: {apiVersion: external-secrets.io/v1, kind: ClusterExternalSecret, metadata: {name: a, generation: 2},
+    status: {failedNamespaces: [{namespace: c}], conditions: [{type: Ready, status: "False"}]}}

@@ -45,3 +45,33 @@
 - why: restarts asked for in nested configuration
   status: InProgress
   object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, spec: {job: {}, flinkConfiguration: {kubernetes: {operator: {job: {restart: {failed: true}}}}}}, status: {jobStatus: {state: FAILED}}}
+- why: the earlier spec runs after a rollback
+  status: Failed
+  available: true
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, generation: 2}, spec: {job: {}},
+    status: {jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}, reconciliationStatus: {state: ROLLED_BACK}}}
+- why: the job runs beside a refused spec
+  status: InProgress
+  available: true
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkSessionJob, metadata: {name: a, generation: 2}, spec: {job: {}},
+    status: {error: bad, jobStatus: {state: RUNNING}}}
+- why: an upgrade is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, generation: 2}, spec: {job: {}},
+    status: {lifecycleState: UPGRADING, jobManagerDeploymentStatus: MISSING, jobStatus: {state: FINISHED}, reconciliationStatus: {state: UPGRADING, lastStableSpec: a}}}
+- why: the upgraded job keeps restarting
+  status: InProgress
+  available: false
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, generation: 2}, spec: {job: {}},
+    status: {lifecycleState: DEPLOYED, jobManagerDeploymentStatus: READY, jobStatus: {state: RESTARTING}, reconciliationStatus: {state: DEPLOYED, lastStableSpec: a}}}
+- why: the first deployment
+  status: InProgress
+  available: false
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, generation: 2}, spec: {job: {}},
+    status: {lifecycleState: DEPLOYED, jobManagerDeploymentStatus: DEPLOYING, jobStatus: {state: RECONCILING}, reconciliationStatus: {state: DEPLOYED}}}
+- why: being suspended
+  status: InProgress
+  available: true
+  object: {apiVersion: flink.apache.org/v1beta1, kind: FlinkDeployment, metadata: {name: a, generation: 2}, spec: {job: {state: suspended}},
+    status: {jobStatus: {state: CANCELLING}}}

@@ -268,7 +268,7 @@
 - why: a run after one that failed
   status: InProgress
   available: false
-  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2}, spec: {wait: true},
     status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
 - why: a run after one that succeeded
   status: InProgress
@@ -297,3 +297,78 @@
 - why: the report changed its own spec
   status: Current
   object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxReport, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}]}}
+- why: an OCI repository of an older release, edited
+  status: InProgress
+  available: true
+  object: {apiVersion: source.toolkit.fluxcd.io/v1beta2, kind: HelmRepository, metadata: {name: a, generation: 2}, spec: {type: oci},
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True", observedGeneration: 1}]}}
+- why: retries have pushed the deployed release out of the history
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{version: 9, status: failed}, {version: 8, status: failed}, {version: 7, status: failed}, {version: 6, status: failed}, {version: 5, status: failed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is immutable"}]}}
+- why: the same, while the next retry runs
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{version: 9, status: failed}, {version: 8, status: failed}, {version: 7, status: failed}, {version: 6, status: failed}, {version: 5, status: failed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is immutable"}]}}
+- why: retried upgrades whose workloads do not get ready
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{version: 9, status: failed}, {version: 8, status: failed}, {version: 7, status: failed}, {version: 6, status: failed}, {version: 5, status: failed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "context deadline exceeded"}]}}
+- why: a failed install is retried as an upgrade
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{version: 2, status: failed}, {version: 1, status: failed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is invalid"}]}}
+- why: a failed install that retries have pushed out of the history
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {installFailures: 1, history: [{version: 9, status: failed}, {version: 8, status: failed}, {version: 7, status: failed}, {version: 6, status: failed}, {version: 5, status: failed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "field is invalid"}]}}
+- why: an existing release is being adopted
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "Unknown", reason: Progressing, message: "Running 'upgrade' action with timeout of 5m0s"}]}}
+- why: the first install is running
+  status: InProgress
+  available: false
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "Unknown", reason: Progressing, message: "Running 'install' action with timeout of 5m0s"}]}}
+- why: a hook timed out after the workloads got ready
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {history: [{status: failed}, {status: deployed}], conditions: [{type: Ready, status: "False", reason: UpgradeFailed}, {type: Released, status: "False", reason: UpgradeFailed, message: "post-upgrade hooks failed: timed out waiting for the condition"}]}}
+- why: edited before Flux 2.2
+  status: InProgress
+  available: true
+  object: {apiVersion: helm.toolkit.fluxcd.io/v2beta1, kind: HelmRelease, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, lastAppliedRevision: 1.0.0, conditions: [{type: Ready, status: "True"}]}}
+- why: a refused apply leaves what was applied
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2}, spec: {wait: true},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "False", reason: ReconciliationFailed, message: "dry-run failed"}]}}
+- why: with no wait, the run that failed was an apply
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSet, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}}
+- why: a failed wait, edited since
+  status: InProgress
+  available: false
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: FluxInstance, metadata: {name: a, generation: 2},
+    status: {lastAppliedRevision: a, history: [{lastReconciledStatus: ReconciliationFailed}], conditions: [{type: Ready, status: "False", reason: ReconciliationFailed, observedGeneration: 1, message: "timeout waiting for: [Deployment/a/b]"}]}}
+- why: a failed fetch leaves the last inputs
+  status: InProgress
+  available: true
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSetInputProvider, metadata: {name: a, generation: 2},
+    status: {lastExportedRevision: a, conditions: [{type: Ready, status: "False", reason: ReconciliationFailed}]}}
+- why: no inputs were ever fetched
+  status: InProgress
+  available: false
+  object: {apiVersion: fluxcd.controlplane.io/v1, kind: ResourceSetInputProvider, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: ReconciliationFailed}]}}

@@ -349,3 +349,8 @@
 - why: only its mirror has no endpoint
   status: Current
   object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: 'True'}, {type: BackendsAvailable, status: 'False', message: 'the RequestMirror filter has no endpoints'}]}]}}
+- why: only a mirror has no endpoint, and the route was edited
+  status: InProgress
+  available: true
+  object: {apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a, generation: 2}, spec: {parentRefs: [{name: g}]},
+    status: {parents: [{parentRef: {name: g}, conditions: [{type: Accepted, status: "True", observedGeneration: 1}, {type: BackendsAvailable, status: "False", reason: EndpointsNotFound, observedGeneration: 1, message: "Failed to validate the RequestMirror filter"}]}]}}

@@ -11,7 +11,7 @@
 - why: suspended
   status: InProgress
   suspended: true
-  available: false
+  available: true
   object: {apiVersion: jobset.x-k8s.io/v1alpha2, kind: JobSet, metadata: {name: a, generation: 2}, status: {conditions: [{type: Suspended, status: "True"}]}}
 - why: done
   status: Current
