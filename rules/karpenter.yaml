@@ -20,11 +20,11 @@ spec:
            .map(c, c.type + ' is ' + c.status + ': ' + (c.message != '' ? c.message : c.reason)) +
          [?self.?spec.?replicas].filter(wanted, condition('Ready').status == 'True' && status.?nodes.orValue(0) < wanted)
            .map(wanted, 'it has ' + string(status.?nodes.orValue(0)) + ' of ' + string(wanted) + ' nodes'))[0]
-      # Its nodes keep running while it cannot launch more.
+      # Its nodes keep running while it cannot launch more. Ready is Unknown while an edit is checked.
       available: >-
         status.?resources.?nodes.orValue('0') != '0' ||
-        status.conditions.exists(c, c.type == 'Ready' && c.status == 'True') &&
-        condition('NodeRegistrationHealthy').status != 'False'
+        self.?spec.?replicas.orValue(0) == 0 && condition('NodeRegistrationHealthy').status != 'False' &&
+        status.conditions.exists(c, c.type == 'Ready' && (c.status == 'True' || c.status == 'Unknown' && metadata.generation > 1))
       owns: [nodeclaims.karpenter.sh]
 
     # Registration is not tried again once it is False, which it is when several nodes match.
@@ -49,7 +49,8 @@ spec:
         condition('Ready').present
           ? condition('Ready').status == 'True'
           : apiVersion.endsWith('/v1beta1') && ['subnets', 'securityGroups', 'amis'].all(found, size(status[found]) > 0)
-      available: &was-ready status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+      available: &was-ready >-
+        status.conditions.exists(c, c.type == 'Ready' && (c.status == 'True' || c.status == 'Unknown' && metadata.generation > 1))
     - {apiVersion: karpenter.azure.com/v1beta1, kind: AKSNodeClass, current: *ready, available: *was-ready}
 
     # Provisioning=True is the resting state: the spare capacity is there.

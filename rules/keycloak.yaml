@@ -15,7 +15,7 @@ spec:
       reason: "['HasErrors', 'RollingUpdate'].filter(t, condition(t).status == 'True')[0]"
       message: >-
         condition(['HasErrors', 'RollingUpdate'].filter(t, condition(t).status == 'True')[?0].orValue('Ready')).message
-      available: condition('Ready').status == 'True' || status.instances > 0
+      available: condition('Ready').status == 'True' || status.instances > 0 || spec.instances == 0
       owns: [statefulsets.apps, jobs.batch]
 
     # "Import Job failed" appears with the first failed pod, while the Job has retries left, and reads the same after the last.
@@ -23,7 +23,8 @@ spec:
       kind: KeycloakRealmImport
       current: condition('Done').status == 'True' && condition('HasErrors').status != 'True'
       message: "condition(['HasErrors', 'Started'].filter(t, condition(t).status == 'True')[?0].orValue('Done')).message"
-      available: condition('Started').status == 'True' && condition('HasErrors').status != 'True'
+      available: >-
+        status.conditions.exists(c, c.type in ['Started', 'Done'] && c.status == 'True') && condition('HasErrors').status != 'True'
       owns: [jobs.batch]
 
     # HasErrors is a client's only condition.

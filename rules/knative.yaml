@@ -19,10 +19,15 @@ spec:
     - apiVersion: serving.knative.dev/v1
       kind: Service
       # Traffic stays on the last ready revision while a new one starts or fails.
-      available: status.traffic.size() > 0 && condition('RoutesReady').status != 'False'
+      # It also stays where it was when an edit names a revision that is missing or has failed.
+      available: >-
+        status.traffic.size() > 0 && [condition('RoutesReady')].all(c, c.status != 'False' ||
+          c.message.startsWith('Revision "') && !status.traffic.exists(t, c.message.contains('"' + t.revisionName + '"')))
     - apiVersion: serving.knative.dev/v1
       kind: Route
-      available: status.traffic.size() > 0 && condition('Ready').status != 'False'
+      available: >-
+        status.traffic.size() > 0 && [condition('Ready')].all(c, c.status != 'False' ||
+          c.message.startsWith('Revision "') && !status.traffic.exists(t, c.message.contains('"' + t.revisionName + '"')))
     - apiVersion: serving.knative.dev/v1
       kind: Configuration
       available: has(status.latestReadyRevisionName)

@@ -62,7 +62,7 @@ spec:
       message: >-
         status.rollout.conditions.filter(c, c.status == 'False' && c.reason != 'WaitingForChange')
           .map(c, ('rollout: ' + c.reason + ' ' + c.?message.orValue('')).trim()).join('; ')
-      available: status.readyReplicas > 0
+      available: status.readyReplicas > 0 || spec.deployment.replicas == 0
       owns: [deployments.apps, services]
     - {apiVersion: gateway-operator.konghq.com/v1beta1, kind: ControlPlane, owns: [deployments.apps]}
 

@@ -11,7 +11,10 @@ spec:
     - apiVersion: kro.run/v1alpha1
       kind: ResourceGraphDefinition
       current: "condition('Ready').present ? condition('Ready').status == 'True' : status.state == 'Active'"
-      available: status.state == 'Active'
+      # An invalid edit makes it Inactive, but leaves its CRD and its controller running.
+      available: >-
+        status.state == 'Active' ||
+        ['KindReady', 'ControllerReady'].all(t, status.conditions.exists(c, c.type == t && c.status == 'True'))
 
     # Instances. Early releases write InstanceSynced, and a definition may replace the conditions with its own.
     - apiVersion: kro.run/*

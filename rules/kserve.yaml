@@ -32,6 +32,7 @@ spec:
       suspended: condition('Stopped').status == 'True'
       # On Knative, Ready follows the newest revision, while traffic stays on the last ready one.
       available: >-
+        condition('Stopped').status == 'True' ||
         condition('Ready').status == 'True' && condition('TransformerReady').status != 'False' ||
         has(status.components.predictor) && status.components.all(part, has(status.components[part].traffic)) &&
         ['PredictorRouteReady', 'TransformerRouteReady'].all(t, condition(t).status != 'False')

@@ -14,7 +14,10 @@ spec:
       current: >-
         condition('Ready').reason == 'MemberOfInactiveGroup' ||
         (condition('Ready').status == 'True' && condition('Healthy').status != 'False')
-      available: status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')
+      # What was sent to the provider stays there while a change is validated, is refused or is retried.
+      available: >-
+        status.?endpoints.orValue([]).size() > 0 ||
+        status.conditions.exists(c, c.type == 'Ready' && (c.status == 'True' || c.reason == 'MemberOfInactiveGroup'))
       owns: [dnshealthcheckprobes.kuadrant.io]
 
     # A new probe that fails has no healthy field until it passes its threshold.

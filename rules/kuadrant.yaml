@@ -30,7 +30,10 @@ spec:
         condition('Accepted').status != 'True' ? '' :
         !condition('Enforced').present ? 'accepted, but not enforced yet' :
         condition('Enforced').message.contains('partially enforced') ? condition('Enforced').message : ''
-      available: &in-force status.conditions.exists(c, c.type == 'Enforced' && c.status == 'True')
+      # The last version is in force while an edit is synced. A wait for Authorino or Limitador may mean that it is down.
+      available: &in-force >-
+        status.conditions.exists(c, c.type == 'Enforced' && (c.status == 'True' ||
+          metadata.generation > 1 && c.message.contains('components to sync') && !c.message.matches('Authorino|Limitador')))
     - apiVersion: kuadrant.io/v1
       kind: RateLimitPolicy
       failed: *refused

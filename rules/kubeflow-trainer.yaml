@@ -13,7 +13,7 @@ spec:
       current: condition('Succeeded').status == 'True'
       message: &latest status.conditions.filter(c, c.status == 'True').last().value().message
       suspended: self.?spec.?runPolicy.?suspend.orValue(false) || condition('Suspended').status == 'True'
-      available: &alive condition('Failed').status != 'True' && condition('Suspended').status != 'True'
+      available: &alive condition('Failed').status != 'True'
       owns: [pods]
     - {<<: *job, kind: TFJob}
     - {<<: *job, kind: XGBoostJob}

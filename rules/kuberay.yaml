@@ -27,6 +27,7 @@ spec:
         status.?readyWorkerReplicas.orValue(0) < status.desiredWorkerReplicas ?
         '%d of %d workers are ready'.format([status.?readyWorkerReplicas.orValue(0), status.desiredWorkerReplicas]) : ''
       available: >-
+        self.?spec.?suspend.orValue(false) ||
         status.state == 'ready' && condition('HeadPodReady').status != 'False' &&
         (status.?minWorkerReplicas.orValue(0) == 0 || status.readyWorkerReplicas > 0)
       owns: [pods]
@@ -42,7 +43,7 @@ spec:
       message: >-
         'the job is ' + (status.jobDeploymentStatus == 'Complete' ? status.jobStatus : status.jobDeploymentStatus) +
         status.?message.optMap(m, ': ' + m).orValue('')
-      available: status.jobDeploymentStatus in ['Initializing', 'Waiting', 'Running', 'Retrying']
+      available: status.jobDeploymentStatus in ['Initializing', 'Waiting', 'Running', 'Retrying', 'Suspending', 'Suspended']
       owns: [rayclusters.ray.io, jobs.batch]
 
     # Ready means only that an endpoint serves. Releases with conditions do keep up with the generation, except
@@ -68,7 +69,7 @@ spec:
            apps.filter(a, apps[a].status != 'RUNNING')
            .map(a, a + ' is ' + apps[a].status + apps[a].?message.optMap(m, ': ' + m).orValue('')).join('; '))
         ).filter(m, m != '').join('; ')
-      available: status.?numServeEndpoints.orValue(0) > 0 || condition('Ready').status == 'True'
+      available: status.?numServeEndpoints.orValue(0) > 0 || condition('Ready').status == 'True' || spec.suspend
       owns: [rayclusters.ray.io]
 
     # Its status holds only the time of the last run.

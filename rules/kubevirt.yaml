@@ -28,6 +28,9 @@ spec:
       suspended: >-
         spec.?runStrategy.orValue('') == 'Halted' || !spec.?running.orValue(true) ||
         condition('Paused').status == 'True'
+      available: >-
+        condition('Ready').status == 'True' || condition('Paused').status == 'True' ||
+        spec.?runStrategy.orValue('') == 'Halted' || !spec.?running.orValue(true)
 
     # Conditions such as LiveMigratable describe the guest, and are False on many healthy ones.
     # Ready stays True while a change to a running guest is under way or is retried.
@@ -42,6 +45,7 @@ spec:
       message: >-
         condition('Synchronized').status == 'False' ? condition('Synchronized').message :
         status.conditions.filter(c, c.type.endsWith('Change') && c.status == 'True')[0].type + ' is under way'
+      available: condition('Ready').status == 'True' || condition('Paused').status == 'True'
 
     - apiVersion: kubevirt.io/*
       kind: VirtualMachineInstanceMigration
@@ -55,7 +59,8 @@ spec:
       current: &deployed >-
         status.phase == 'Deployed' && condition('Available').status == 'True' &&
         condition('Progressing').status != 'True' && condition('Degraded').status != 'True'
-    - {apiVersion: cdi.kubevirt.io/*, kind: CDI, current: *deployed}
+      available: &available condition('Available').status == 'True'
+    - {apiVersion: cdi.kubevirt.io/*, kind: CDI, current: *deployed, available: *available}
 
     # Running is False both after the transfer and while it crashes, when it holds the cause.
     # A volume that waits for its first consumer is InProgress, like its claim.

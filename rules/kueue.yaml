@@ -13,7 +13,7 @@ spec:
       current: condition('Active').status == 'True'
       message: condition('Active').message
       suspended: self.?spec.?stopPolicy.orValue('None') != 'None' || condition('Active').reason == 'Stopped'
-      available: status.conditions.exists(c, c.type == 'Active' && c.status == 'True')
+      available: status.conditions.exists(c, c.type == 'Active' && (c.status == 'True' || c.reason == 'Stopped'))
     - <<: *queue
       kind: ClusterQueue
       failed: >-

@@ -39,8 +39,11 @@ spec:
          (status.?cloneStatus.?state.orValue('') in ['', 'completed'] ? [] : ['clone ' + status.cloneStatus.state]) +
          (condition('Scheduled').status == 'False' ? ['a replica is not scheduled'] : []) +
          ['Scheduled', 'Restore', 'BackingImageIncompatible'].map(t, condition(t).message).filter(m, m != '')).join('; ')
+      # A volume that is detached, or is moving to another node, is no outage unless it is faulted.
       available: >-
-        status.state == 'attached' && status.robustness in ['healthy', 'degraded'] && !status.?restoreRequired.orValue(false) &&
+        (status.state == 'attached' ? status.robustness in ['healthy', 'degraded'] :
+         status.state in ['detached', 'attaching', 'detaching'] && status.robustness != 'faulted') &&
+        (status.?isStandby.orValue(false) || !status.?restoreRequired.orValue(false)) &&
         status.?cloneStatus.?state.orValue('') in ['', 'completed', 'copy-completed-awaiting-healthy']
       owns: [engines.longhorn.io, replicas.longhorn.io]
 

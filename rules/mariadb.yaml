@@ -14,8 +14,8 @@ spec:
         condition('Ready').status == 'True' && (condition('Updated').status != 'False' ||
         self.?spec.?updateStrategy.?type.orValue('') in ['OnDelete', 'Never'])
       message: "condition('Ready').reason == 'PendingUpdate' ? 'the pods are not updated yet' : ''"
-      # status.replicas counts the ready pods. They do not serve while data is loaded or clients are shut out.
-      available: status.replicas > 0 && !condition('Ready').reason.matches('^(Init|Restore|Replay|Cordoned)')
+      # status.replicas counts the ready pods. They do not serve while data is loaded. A cordon is asked for, so it is no outage.
+      available: status.replicas > 0 && !condition('Ready').reason.matches('^(Init|Restore|Replay)') || spec.replicas == 0
       owns: [statefulsets.apps]
     - apiVersion: mariadb.mmontes.io/*
       kind: MariaDB

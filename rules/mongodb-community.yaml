@@ -16,6 +16,7 @@ spec:
         (!has(spec.members) || status.?currentMongoDBMembers.orValue(spec.members) == spec.members) &&
         (!has(spec.arbiters) || status.?currentMongoDBArbiters.orValue(0) == spec.arbiters)
       message: "status.phase == 'Running' ? 'the version or the members are not yet those of the spec' : status.message"
-      # Pending does not tell a rollout from pods that are all down.
-      available: status.phase == 'Running'
+      # The URI is written when it first runs, and Failed leaves the pods as they were. Pending does not tell a
+      # rollout or one lost member from pods that are all down, so only its StatefulSet shows an outage.
+      available: status.phase == 'Running' || status.mongoUri != ''
       owns: [statefulsets.apps]

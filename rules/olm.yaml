@@ -21,6 +21,8 @@ spec:
           : status.state == 'AtLatestKnown' &&
             status.?currentCSV.orValue(status.installedCSV) == status.installedCSV)
       message: "condition('BundleUnpacking').status == 'True' ? 'a bundle is being unpacked' : ''"
+      # The installed version runs on while an upgrade or a catalog fails.
+      available: status.installedCSV != ''
 
     # OLM leaves the phase Failed by itself for most reasons.
     - apiVersion: operators.coreos.com/v1alpha1
@@ -63,6 +65,8 @@ spec:
       current: >-
         condition('Installed').status == 'True' && condition('Progressing').reason == 'Succeeded' &&
         condition('Available').status != 'False'
+      available: >-
+        status.conditions.exists(c, c.type == 'Installed' && c.status == 'True') && condition('Available').status != 'False'
 
     # A catalog that is told to be unavailable is Current once it is.
     - apiVersion: olm.operatorframework.io/v1
@@ -72,3 +76,6 @@ spec:
         (condition('Serving').status == 'True' || condition('Serving').reason == 'UserSpecifiedUnavailable') &&
         condition('Progressing').reason == 'Succeeded'
       suspended: self.?spec.?availabilityMode.orValue('') == 'Unavailable'
+      # The last content is served while a new image cannot be pulled.
+      available: >-
+        status.conditions.exists(c, c.type == 'Serving' && (c.status == 'True' || c.reason == 'UserSpecifiedUnavailable'))

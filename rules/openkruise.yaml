@@ -47,7 +47,7 @@ spec:
         'of %d pods, %d are available and %d updated'.format([status.desiredNumberScheduled,
         status.?numberAvailable.orValue(0), status.?updatedNumberScheduled.orValue(0)])
       suspended: *paused
-      available: status.?numberAvailable.orValue(0) > 0
+      available: status.?numberAvailable.orValue(0) > 0 || status.desiredNumberScheduled == 0 && status.observedGeneration > 0
       owns: [pods]
 
     # A partition or a selector leaves some pods on the old sidecar on purpose. A percentage is not
@@ -62,7 +62,7 @@ spec:
       message: >-
         'of %d pods, %d are ready and %d updated'.format([status.matchedPods, status.readyPods, status.updatedPods])
       suspended: *paused
-      available: status.readyPods > 0
+      available: status.readyPods > 0 || status.matchedPods == 0
 
     # The phase is "completed" even if pods failed under the failure policy Continue. With the
     # completion policy Never it stays "running", to serve new nodes.
@@ -96,7 +96,7 @@ spec:
         'of %d replicas, %d exist, %d are ready and %d updated'.format([spec.replicas,
         status.currentReplicas, status.readyReplicas, status.updatedReplicas])
       suspended: *paused
-      available: status.readyReplicas > 0
+      available: status.readyReplicas > 0 || spec.replicas == 0
 
     # The state follows the pod's readiness gates with a lag. A crashed server is restarted.
     - apiVersion: game.kruise.io/*

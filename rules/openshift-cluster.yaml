@@ -71,8 +71,10 @@ spec:
       message: *trouble
       suspended: &unmanaged self.?spec.?managementState.orValue('') == 'Unmanaged'
       available: &parts-available >-
-        [status.conditions.filter(c, c.type.endsWith('Available'))].all(parts,
-          parts.size() > 0 && parts.all(c, c.status == 'True'))
+        self.?spec.?managementState.orValue('') in ['Removed', 'Unmanaged'] ||
+        [self.?status.?conditions.orValue([]).filter(c, c.type.endsWith('Available'))].all(parts,
+          parts.all(c, c.status == 'True') && (parts.size() > 0 ||
+            self.kind in ['CloudCredential', 'ClusterVersionOperator', 'InsightsOperator', 'MachineConfiguration']))
     - apiVersion: imageregistry.operator.openshift.io/v1
       kind: Config
       current: *parts
@@ -86,7 +88,7 @@ spec:
       inProgress: condition('Admitted').status == 'False' || condition('DeploymentRollingOut').status == 'True'
       current: *settled
       message: "condition('Admitted').status == 'False' ? condition('Admitted').message : ''"
-      available: *available
+      available: condition('Available').status == 'True' || spec.replicas == 0
     # Older releases write Failed in place of Published.
     - apiVersion: ingress.operator.openshift.io/v1
       kind: DNSRecord
@@ -102,6 +104,7 @@ spec:
       current: >-
         status.currentRevision == status.desiredRevision &&
         status.?observedRevisionGeneration.orValue(metadata.generation) == metadata.generation
+      available: status.currentRevision != ''
     - apiVersion: operator.openshift.io/v1alpha1
       kind: EtcdBackup
       failed: "['BackupFailed', 'BackupSkipped'].exists(t, condition(t).status == 'True')"

@@ -88,7 +88,9 @@ spec:
       current: >-
         condition('Available').status == 'True' && ['Progressing', 'Degraded', 'Error'].all(t, condition(t).status != 'True')
       suspended: self.?spec.?state.orValue('') == 'Inactive'
-      available: condition('Available').status == 'True'
+      # Available is False as soon as one machine is missing, but a majority keeps the control plane up.
+      available: >-
+        status.conditions.exists(c, c.type == 'Available' && c.status == 'True') || status.readyReplicas * 2 > spec.replicas
       owns: [machines.machine.openshift.io]
 
     - apiVersion: machine.openshift.io/v1beta1

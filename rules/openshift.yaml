@@ -23,7 +23,8 @@ spec:
         status.ingress.map(i, i.conditions.filter(c, c.type == 'Admitted' && c.status != 'True')
           .map(c, 'router ' + i.routerName + ': ' + c.?message.orValue(c.?reason.orValue('not admitted'))).join(''))
           .filter(m, m != '').join('; ')
-      available: status.ingress.exists(i, i.conditions.exists(c, c.type == 'Admitted' && c.status == 'True'))
+      available: >-
+        status.ingress != null && status.ingress.exists(i, i.conditions.exists(c, c.type == 'Admitted' && c.status == 'True'))
 
     # A rollout that fails or is cancelled is not tried again. Available is False with no replicas, and a
     # test deployment is scaled to none when it has passed.
@@ -39,7 +40,7 @@ spec:
       message: >-
         status.latestVersion == 0 ? 'its first rollout has not been triggered' :
         condition('Progressing').reason != 'NewReplicationControllerAvailable' ? condition('Progressing').message : ''
-      available: condition('Available').status == 'True' || spec.replicas == 0
+      available: condition('Available').status == 'True' || spec.replicas == 0 || spec.test
       owns: [replicationcontrollers]
 
     - apiVersion: build.openshift.io/v1
@@ -67,7 +68,8 @@ spec:
       message: >-
         status.?tags.orValue([]).filter(seen, seen.?conditions.orValue([]).size() > 0)
           .map(seen, 'tag ' + seen.tag + ': ' + seen.conditions[0].message)[0]
-      available: status.tags.all(seen, seen.items.size() > 0)
+      # A tag that cannot be imported takes nothing from the others.
+      available: status.tags.exists(seen, type(seen.items) == list && seen.items.size() > 0)
 
     - apiVersion: template.openshift.io/v1
       kind: TemplateInstance

@@ -12,3 +12,6 @@ spec:
         condition('Progressing').status == 'False' &&
         condition('Progressing').reason in ['InvalidConfiguration', 'UnrecoverableError', 'TerminalError']
       current: condition('Available').status == 'True' && condition('Progressing').status == 'False'
+      # Available is Unknown while OpenStack cannot be asked about a resource that exists.
+      available: >-
+        status.conditions.exists(c, c.type == 'Available' && (c.status == 'True' || c.status == 'Unknown' && has(status.id)))

@@ -22,7 +22,9 @@ spec:
         status.scale.statusReplicas + ' pods ready'
       suspended: spec.?managementState.orValue('') == 'unmanaged'
       available: >-
-        spec.?mode.orValue('') == 'sidecar' ? has(status.version) : status.scale.statusReplicas.matches('^[1-9]')
+        spec.?mode.orValue('') == 'sidecar' ? has(status.version) :
+        status.scale.statusReplicas.matches('^[1-9]') ||
+        (spec.?mode.orValue('') == 'daemonset' ? status.scale.statusReplicas == '0/0' : spec.replicas == 0)
       owns: [deployments.apps, daemonsets.apps, statefulsets.apps]
 
     # Read by the admission webhook. Its status lists only images that the operator will not upgrade.

@@ -19,9 +19,12 @@ spec:
         '%s (%d leaders and %d followers ready)'.format(
         [status.?reason.orValue(status.state), status.?readyLeaderReplicas.orValue(0), status.?readyFollowerReplicas.orValue(0)])
       suspended: metadata.?annotations[?'rediscluster.opstreelabs.in/skip-reconcile'].orValue('') == 'true'
+      # Every rollout ends in Bootstrap, with all pods ready.
       available: >-
-        status.state == 'Ready' || status.state == 'Initializing' && status.readyFollowerReplicas > 0 &&
-        status.readyLeaderReplicas + status.readyFollowerReplicas >=
+        status.state in ['Ready', 'Bootstrap'] || status.state == 'Initializing' &&
+        (status.?readyFollowerReplicas.orValue(0) > 0 ||
+         spec.?redisFollower.?replicas.orValue(spec.?clusterSize.orValue(3)) == 0) &&
+        status.?readyLeaderReplicas.orValue(0) + status.?readyFollowerReplicas.orValue(0) >=
         spec.?redisLeader.?replicas.orValue(spec.?clusterSize.orValue(3))
       owns: [statefulsets.apps]
 

@@ -11,16 +11,21 @@ spec:
       kind: PerconaServerMongoDB
       current: &settled "status.state == (self.?spec.?pause.orValue(false) ? 'paused' : 'ready')"
       suspended: &paused self.?spec.?pause.orValue(false)
-      # A replica set needs a majority to have a primary.
+      # A replica set needs a majority to have a primary. A new shard holds no data until it is initialized, and
+      # a set reports no pods at all while its volumes are resized.
       available: >-
-        size(status.replsets) > 0 && status.?mongos.?ready.orValue(1) > 0 &&
-        status.replsets.all(name, [status.replsets[name]].all(set, set.initialized && set.ready * 2 > set['size']))
+        self.?spec.?pause.orValue(false) || status.state == 'paused' ||
+        status.?mongos.?ready.orValue(1) > 0 &&
+        [status.replsets.map(name, status.replsets[name]).filter(set, set.?initialized.orValue(false))].all(sets,
+          size(sets) > 0 && sets.all(set,
+            set.ready * 2 > set['size'] || set['size'] == 0 && set.status == 'initializing'))
       owns: [statefulsets.apps]
     - apiVersion: pxc.percona.com/*
       kind: PerconaXtraDBCluster
       current: *settled
       suspended: *paused
       available: >-
+        self.?spec.?pause.orValue(false) || status.state == 'paused' ||
         status.pxc.ready > 0 &&
         ['haproxy', 'proxysql'].all(proxy, status[?proxy][?'size'].orValue(0) == 0 || status[proxy].ready > 0)
       owns: [statefulsets.apps]

@@ -20,7 +20,11 @@ spec:
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].reason
       message: >-
         ['Reconciled', 'Available'].map(t, condition(t)).filter(c, c.status != 'True')[0].message
-      available: status.conditions.exists(c, c.type == 'Available' && c.status in ['True', 'Degraded'])
+      # This covers the configuration below too, which is in force while a workload accepts it.
+      available: >-
+        status.conditions.exists(c, c.type == 'Available' && c.status in ['True', 'Degraded'] ||
+          c.type == 'Reconciled' && self.?spec.?mode.orValue('') == 'DaemonSet') ||
+        status.bindings.exists(b, b.conditions.exists(c, c.status == 'True'))
 
     - {apiVersion: monitoring.coreos.com/*, kind: Prometheus, owns: [statefulsets.apps]}
     - {apiVersion: monitoring.coreos.com/*, kind: PrometheusAgent, owns: [statefulsets.apps, daemonsets.apps]}

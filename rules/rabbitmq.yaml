@@ -28,5 +28,6 @@ spec:
         self.?spec.?replicas.orValue(1) == 0
       # ClusterAvailable also counts endpoints that are not ready.
       available: >-
+        self.?spec.?replicas.orValue(1) == 0 ||
         condition('ClusterAvailable').status == 'True' && !condition('AllReplicasReady').message.startsWith('0/')
       owns: [statefulsets.apps]

@@ -28,7 +28,10 @@ spec:
         status.?ceph.?health.orValue('HEALTH_OK') != 'HEALTH_OK' ?
         ([status.ceph.health] + status.ceph.?details.orValue({}).map(k, status.ceph.details[k].message)).join('; ') :
         condition('Progressing').present ? condition('Progressing').message : status.message
-      available: status.ceph.health in ['HEALTH_OK', 'HEALTH_WARN']
+      available: >-
+        self.?spec.?healthCheck.?daemonHealth.?status.?disabled.orValue(false)
+          ? status.conditions.exists(c, c.type in ['Ready', 'Connected'] && c.status == 'True')
+          : status.ceph.health in ['HEALTH_OK', 'HEALTH_WARN']
       owns: [deployments.apps]
 
     - {apiVersion: ceph.rook.io/*, kind: CephCOSIDriver, use: Exists}

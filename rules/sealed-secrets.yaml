@@ -9,3 +9,5 @@ spec:
     - apiVersion: bitnami.com/v1alpha1
       kind: SealedSecret
       current: condition('Synced').status == 'True'
+      # An edit that cannot be unsealed leaves the last Secret in place. Nothing records whether there is one.
+      available: metadata.generation > 1

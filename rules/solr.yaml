@@ -14,3 +14,4 @@ spec:
       message: >-
         'of %d nodes, %d are ready and %d up to date'.format(
         [spec.?replicas.orValue(3), status.readyReplicas, status.upToDateNodes])
+      available: status.readyReplicas > 0 || spec.replicas == 0

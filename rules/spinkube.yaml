@@ -14,5 +14,6 @@ spec:
       current: >-
         condition('Available').status == 'True' && condition('Progressing').reason == 'NewReplicaSetAvailable' &&
         (spec.?enableAutoscaling.orValue(false) || status.readyReplicas >= spec.?replicas.orValue(0))
+      available: condition('Available').status == 'True'
 
     - {apiVersion: core.spinkube.dev/*, kind: SpinAppExecutor, use: Exists}

@@ -16,10 +16,12 @@ spec:
         condition('NotReady').message
       suspended: &paused >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true'
-      # A Kafka that has run keeps running when an edit is refused. Any other error may be brokers that are down.
+      # What has run keeps running when an edit is refused, though only a Kafka records that it has. Any other error
+      # may be pods that are down. A pause clears the status, and stops nothing.
       available: >-
-        condition('Ready').status == 'True' ||
-        has(status.operatorLastSuccessfulVersion) && condition('NotReady').reason.startsWith('Invalid')
+        condition('Ready').status == 'True' || condition('ReconciliationPaused').status == 'True' ||
+        condition('NotReady').reason.startsWith('Invalid') &&
+        (kind == 'Kafka' ? has(status.operatorLastSuccessfulVersion) : metadata.generation > 1)
 
     # A Kafka is Ready while it holds back the removal of brokers that still have partitions, and while it moves them.
     - apiVersion: kafka.strimzi.io/*
@@ -55,7 +57,10 @@ spec:
       suspended: >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
         metadata.?annotations[?'strimzi.io/managed'].orValue('') == 'false'
-      available: condition('Ready').status == 'True' || has(status.topicId)
+      # The ID is cleared while it is paused or unmanaged, and may be after the operator restarts.
+      available: >-
+        has(status.topicId) || condition('Ready').reason == 'NotSupported' ||
+        ['Ready', 'ReconciliationPaused', 'Unmanaged'].exists(t, condition(t).status == 'True')
 
     # A connector that is paused or stopped as asked is still Ready. So is one that no worker runs yet.
     - apiVersion: kafka.strimzi.io/*
@@ -72,7 +77,10 @@ spec:
       suspended: >-
         metadata.?annotations[?'strimzi.io/pause-reconciliation'].orValue('') == 'true' ||
         self.?spec.?state.orValue('') in ['paused', 'stopped'] || self.?spec.?pause.orValue(false)
-      available: status.connectorStatus.tasks.exists(t, t.state == 'RUNNING')
+      available: >-
+        condition('ReconciliationPaused').status == 'True' || condition('NotReady').message.endsWith('has 0 replicas.') ||
+        [status.connectorStatus].all(c, c.connector.state in ['PAUSED', 'STOPPED'] ||
+          (c.?tasks.orValue([]).size() == 0 ? c.connector.state == 'RUNNING' : c.tasks.exists(t, t.state == 'RUNNING')))
 
     # A mirror stays Ready even when its tasks have failed.
     - apiVersion: kafka.strimzi.io/*
@@ -88,15 +96,17 @@ spec:
         .exists(t, !(t.state in ['RUNNING', 'PAUSED', 'STOPPED'])))[0].name + ' or one of its tasks is not running'
       suspended: *paused
       available: >-
-        status.connectors.size() > 0 && status.connectors.all(c, c.connector.state == 'RUNNING' &&
-        (c.?tasks.orValue([]).size() == 0 || c.tasks.exists(t, t.state == 'RUNNING')))
+        condition('ReconciliationPaused').status == 'True' || spec.replicas == 0 ||
+        condition('NotReady').reason.startsWith('Invalid') && metadata.generation > 1 ||
+        status.connectors.size() > 0 && status.connectors.all(c, c.connector.state in ['PAUSED', 'STOPPED'] ||
+          c.connector.state == 'RUNNING' && (c.?tasks.orValue([]).size() == 0 || c.tasks.exists(t, t.state == 'RUNNING')))
       owns: [strimzipodsets.core.strimzi.io]
 
     # A pool has no Ready condition and only records its node IDs. Its Kafka reports on the brokers.
     - apiVersion: kafka.strimzi.io/*
       kind: KafkaNodePool
       current: status.observedGeneration == metadata.generation
-      available: status.nodeIds.size() > 0
+      available: has(status.observedGeneration)
       owns: [strimzipodsets.core.strimzi.io]
 
     # The condition's type is the state. Only a person moves it out of Stopped, or out of NotReady
@@ -122,7 +132,8 @@ spec:
         status.conditions.filter(c, c.type != 'Warning').map(c, c.?message.orValue('the rebalance is ' + c.type))[0]
       suspended: *paused
       available: >-
-        ['PendingProposal', 'ProposalReady', 'Rebalancing', 'Ready'].exists(t, condition(t).status == 'True')
+        ['PendingProposal', 'ProposalReady', 'Rebalancing', 'Ready', 'ReconciliationPaused']
+          .exists(t, condition(t).status == 'True')
 
     - apiVersion: core.strimzi.io/*
       kind: StrimziPodSet
@@ -132,5 +143,5 @@ spec:
       message: >-
         'of %d pods, %d are up to date and %d ready'.format(
         [size(spec.pods), status.?currentPods.orValue(0), status.?readyPods.orValue(0)])
-      available: status.readyPods > 0
+      available: status.readyPods > 0 || size(spec.pods) == 0
       owns: [pods]

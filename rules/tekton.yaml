@@ -15,7 +15,7 @@ spec:
       message: condition('Succeeded').message
       reason: condition('Succeeded').reason
       suspended: self.?spec.?status.orValue('').endsWith('Pending')
-      available: condition('Succeeded').status != 'False' && !self.?spec.?status.orValue('').endsWith('Pending')
+      available: condition('Succeeded').status != 'False'
       owns: [pods]
     - {<<: *run, kind: PipelineRun, owns: [taskruns.tekton.dev, customruns.tekton.dev]}
     - {<<: *run, kind: CustomRun}

@@ -16,10 +16,14 @@ spec:
       message: >-
         ['Degraded', 'Progressing'].map(t, condition(t).status == 'True', condition(t).message).join('; ')
 
-    # Ready is False throughout a rollout.
+    # Ready is False throughout a rollout. Degraded is also an error of the operator's own, which leaves the pods
+    # running. PodFailure does not say how many pods fail.
     - apiVersion: operator.tigera.io/*
       kind: Installation
-      available: &was-up (has(status.variant) || status.state == 'Ready') && condition('Degraded').status != 'True'
+      available: &was-up >-
+        (has(status.variant) || status.state == 'Ready') &&
+        !status.?conditions.orValue([]).exists(c,
+          c.type == 'Degraded' && c.status == 'True' && c.?reason.orValue('') == 'PodFailure')
     - {apiVersion: operator.tigera.io/*, kind: APIServer, available: *was-up}
 
     # The generation in its conditions is that of the resource that it reports on, so condition() would call them stale.

@@ -31,4 +31,5 @@ spec:
       available: >-
         condition('HealthCheck').status != 'False' &&
         (status.?lastAppliedRevision.orValue('') != '' ||
+         self.?spec.?planOnly.orValue(false) && status.?lastPlannedRevision.orValue('') != '' ||
          status.conditions.exists(c, c.reason in ['TerraformPlannedNoChanges', 'NoDrift']))

@@ -29,8 +29,17 @@ spec:
       current: *synced
       message: *why
 
-    # A failed sync leaves the last Secret in place.
-    - {apiVersion: secrets.hashicorp.com/*, kind: VaultStaticSecret, available: status.secretMAC != ''}
+    # A failed sync leaves the last Secret in place. Without hmacSecretData, nothing records that there is one.
+    - apiVersion: secrets.hashicorp.com/*
+      kind: VaultStaticSecret
+      available: status.secretMAC != '' || !spec.hmacSecretData && status.lastGeneration > 0
+    # Credentials work until their lease or their rotation period ends, if they have one.
+    - apiVersion: secrets.hashicorp.com/*
+      kind: VaultDynamicSecret
+      available: >-
+        status.lastRenewalTime > 0 &&
+        [status.?secretLease.?duration.orValue(0), status.?staticCredsMetaData.?ttl.orValue(0)]
+          .all(life, life == 0 || now() < timestamp(status.lastRenewalTime + life))
     - {apiVersion: secrets.hashicorp.com/*, kind: VaultPKISecret, available: now() < timestamp(status.expiration)}
 
     # They declare a status that nothing writes.

@@ -10,10 +10,16 @@ spec:
     # The kinds that run pods. "expanding" does not tell a rollout from pods that never became ready.
     - apiVersion: operator.victoriametrics.com/*
       failed: &unparsed self.?status.?reason.orValue('').startsWith('parsing object error')
-      current: &operational >-
+      current: >-
         status.?updateStatus.or(status.?clusterStatus).or(status.?singleStatus).or(status.?status).orValue('') == 'operational'
       message: status.reason
-      available: *operational
+      # After an edit, the last version's pods run on during a rollout, and after an error that is not about pods.
+      # This covers the configuration below too, which is left out once it is refused.
+      available: >-
+        [status.?updateStatus.or(status.?clusterStatus).or(status.?singleStatus).or(status.?status).orValue('')].all(state,
+          state in ['operational', 'paused', 'ignored'] || metadata.generation > 1 && (state == 'expanding' ||
+            state == 'failed' && !kind.matches('(Scrape|Config|Probe|User|Rule)$') &&
+            !status.reason.matches('pod phase=|any pod|deadline|cannot wait')))
       owns: [deployments.apps, statefulsets.apps, daemonsets.apps]
 
     # Configuration gets a status only from the workloads that select it, and is "ignored" once the last lets go.

@@ -102,3 +102,23 @@
   status: InProgress
   message: RequiresNewCapacity
   object: {apiVersion: autoscaling.x-k8s.io/v1beta1, kind: CapacityBuffer, metadata: {name: a, generation: 2}, status: {conditions: [{type: ReadyForProvisioning, status: "True"}, {type: Provisioning, status: "False", reason: RequiresNewCapacity}]}}
+- why: an edit of an empty pool is being checked
+  status: InProgress
+  available: true
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 2},
+    status: {resources: {nodes: "0"}, conditions: [{type: Ready, status: "Unknown", reason: ReconcilingDependents}]}}
+- why: it wants fixed replicas and has no node
+  status: InProgress
+  available: false
+  object: {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: a, generation: 2},
+    spec: {replicas: 2}, status: {nodes: 0, resources: {nodes: "0"}, conditions: [{type: Ready, status: "True"}]}}
+- why: an edit is being checked
+  status: InProgress
+  available: true
+  object: {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "Unknown", reason: ReconcilingDependents}]}}
+- why: a new class is being checked
+  status: InProgress
+  available: false
+  object: {apiVersion: karpenter.k8s.aws/v1, kind: EC2NodeClass, metadata: {name: a, generation: 1},
+    status: {conditions: [{type: Ready, status: "Unknown", reason: ReconcilingDependents}]}}

@@ -91,3 +91,13 @@
 - why: an error is retried
   status: InProgress
   object: {apiVersion: keycloak.org/v1alpha1, kind: KeycloakUser, metadata: {name: a, generation: 2}, spec: {}, status: {phase: failing}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: k8s.keycloak.org/v2alpha1, kind: Keycloak, metadata: {name: a, generation: 2},
+    spec: {instances: 0}, status: {instances: 0, conditions: [{type: Ready, status: "False"}]}}
+- why: an edit of a finished import has not been seen
+  status: InProgress
+  available: true
+  object: {apiVersion: k8s.keycloak.org/v2alpha1, kind: KeycloakRealmImport, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Done, status: "True", observedGeneration: 1}, {type: Started, status: "False", observedGeneration: 1}]}}

@@ -104,3 +104,23 @@
   available: false
   object: {apiVersion: serving.knative.dev/v1, kind: Configuration, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "Unknown"}]}}
+- why: an edit names a revision that does not exist
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: RoutesReady, status: "False", reason: RevisionMissing, message: 'Revision "a-9" referenced in traffic not found.'}]}}
+- why: the revision that has the traffic is gone
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: RoutesReady, status: "False", reason: RevisionMissing, message: 'Revision "a-1" referenced in traffic not found.'}]}}
+- why: an edit names a revision that does not exist
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.knative.dev/v1, kind: Route, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "False", reason: RevisionMissing, message: 'Revision "a-9" referenced in traffic not found.'}]}}
+- why: the revision that has the traffic is gone
+  status: InProgress
+  available: false
+  object: {apiVersion: serving.knative.dev/v1, kind: Route, metadata: {name: a, generation: 2},
+    status: {traffic: [{revisionName: a-1, percent: 100}], conditions: [{type: Ready, status: "False", reason: RevisionMissing, message: 'Revision "a-1" referenced in traffic not found.'}]}}

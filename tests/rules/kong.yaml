@@ -111,3 +111,13 @@
 - why: configuration only
   status: Current
   object: {apiVersion: gateway-operator.konghq.com/v1alpha1, kind: WatchNamespaceGrant, metadata: {name: a}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: gateway-operator.konghq.com/v1beta1, kind: DataPlane, metadata: {name: a, generation: 2},
+    spec: {deployment: {replicas: 0}}, status: {readyReplicas: 0, conditions: [{type: Ready, status: "False"}]}}
+- why: no pod serves
+  status: InProgress
+  available: false
+  object: {apiVersion: gateway-operator.konghq.com/v1beta1, kind: DataPlane, metadata: {name: a, generation: 2},
+    spec: {deployment: {replicas: 2}}, status: {readyReplicas: 0, conditions: [{type: Ready, status: "False"}]}}

@@ -47,3 +47,8 @@
 - why: not compiled
   status: InProgress
   object: {apiVersion: internal.kro.run/v1alpha1, kind: GraphRevision, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False", reason: InvalidGraph}]}}
+- why: an invalid edit leaves the last graph running
+  status: InProgress
+  available: true
+  object: {apiVersion: kro.run/v1alpha1, kind: ResourceGraphDefinition, metadata: {name: a, generation: 2},
+    status: {state: Inactive, conditions: [{type: Ready, status: "False"}, {type: GraphAccepted, status: "False"}, {type: KindReady, status: "True", observedGeneration: 1}, {type: ControllerReady, status: "True", observedGeneration: 1}]}}

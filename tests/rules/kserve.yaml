@@ -100,3 +100,8 @@
   status: InProgress
   suspended: true
   object: {apiVersion: serving.kserve.io/v1alpha1, kind: InferenceGraph, metadata: {name: a, generation: 2}, status: {conditions: [{type: Ready, status: "False"}, {type: Stopped, status: "True"}]}}
+- why: stopped on purpose
+  status: InProgress
+  available: true
+  object: {apiVersion: serving.kserve.io/v1beta1, kind: InferenceService, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: Stopped}, {type: Stopped, status: "True"}]}}

@@ -34,3 +34,23 @@
   status: InProgress
   message: timed out
   object: {apiVersion: kuadrant.io/v1alpha1, kind: DNSHealthCheckProbe, metadata: {name: a, generation: 2}, status: {healthy: false, reason: timed out}}
+- why: a change awaits validation
+  status: InProgress
+  available: true
+  object: {apiVersion: kuadrant.io/v1alpha1, kind: DNSRecord, metadata: {name: a, generation: 2},
+    status: {endpoints: [{dnsName: a.example.com}], conditions: [{type: Ready, status: "False", reason: AwaitingValidation}]}}
+- why: the provider fails, and keeps the records
+  status: InProgress
+  available: true
+  object: {apiVersion: kuadrant.io/v1alpha1, kind: DNSRecord, metadata: {name: a, generation: 2},
+    status: {endpoints: [{dnsName: a.example.com}], conditions: [{type: Ready, status: "False", reason: ProviderError}]}}
+- why: an edit of a standby has not been seen
+  status: InProgress
+  available: true
+  object: {apiVersion: kuadrant.io/v1alpha1, kind: DNSRecord, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: MemberOfInactiveGroup, observedGeneration: 1}]}}
+- why: nothing is healthy enough to publish
+  status: InProgress
+  available: false
+  object: {apiVersion: kuadrant.io/v1alpha1, kind: DNSRecord, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: HealthChecksFailed}]}}

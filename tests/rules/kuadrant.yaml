@@ -89,3 +89,18 @@
   status: InProgress
   available: true
   object: {apiVersion: kuadrant.io/v1, kind: RateLimitPolicy, metadata: {name: a, generation: 2}, status: {conditions: [{type: Accepted, status: 'True'}, {type: Enforced, status: 'True'}], observedGeneration: 1}}
+- why: an edit is being synced
+  status: InProgress
+  available: true
+  object: {apiVersion: kuadrant.io/v1, kind: AuthPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "True"}, {type: Enforced, status: "False", reason: Unknown, message: "AuthPolicy waiting for the following components to sync: [AuthConfig (x)]"}]}}
+- why: a new policy is being synced
+  status: InProgress
+  available: false
+  object: {apiVersion: kuadrant.io/v1, kind: AuthPolicy, metadata: {name: a, generation: 1},
+    status: {conditions: [{type: Accepted, status: "True"}, {type: Enforced, status: "False", reason: Unknown, message: "AuthPolicy waiting for the following components to sync: [AuthConfig (x)]"}]}}
+- why: Authorino is not ready
+  status: InProgress
+  available: false
+  object: {apiVersion: kuadrant.io/v1, kind: AuthPolicy, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Accepted, status: "True"}, {type: Enforced, status: "False", reason: Unknown, message: "AuthPolicy waiting for the following components to sync: [Authorino]"}]}}

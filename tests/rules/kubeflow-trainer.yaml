@@ -46,7 +46,7 @@
 - why: suspended
   status: InProgress
   suspended: true
-  available: false
+  available: true
   object: {apiVersion: kubeflow.org/v1, kind: PyTorchJob, metadata: {name: a, generation: 2}, spec: {runPolicy: {suspend: true}}, status: {conditions: [{type: Created, status: "True"}, {type: Suspended, status: "True"}]}}
 - why: done after an eviction
   status: Current

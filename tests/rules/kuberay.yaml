@@ -68,7 +68,7 @@
 - why: suspended
   status: InProgress
   suspended: true
-  available: false
+  available: true
   object: {apiVersion: ray.io/v1, kind: RayJob, metadata: {name: a, generation: 2}, spec: {suspend: true}, status: {jobDeploymentStatus: Suspended}}
 - why: just created
   status: InProgress
@@ -114,3 +114,18 @@
 - why: has not run yet
   status: Current
   object: {apiVersion: ray.io/v1, kind: RayCronJob, metadata: {name: a, generation: 2}}
+- why: a suspended cluster is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: ray.io/v1, kind: RayCluster, metadata: {name: a, generation: 2},
+    spec: {suspend: true}, status: {state: suspended, conditions: [{type: HeadPodReady, status: "False"}]}}
+- why: a suspended service is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: ray.io/v1, kind: RayService, metadata: {name: a, generation: 2},
+    spec: {suspend: true}, status: {conditions: [{type: Ready, status: "False", message: no endpoints}, {type: Suspended, status: "True"}]}}
+- why: no endpoint serves
+  status: InProgress
+  available: false
+  object: {apiVersion: ray.io/v1, kind: RayService, metadata: {name: a, generation: 2},
+    spec: {}, status: {conditions: [{type: Ready, status: "False", message: no endpoints}]}}

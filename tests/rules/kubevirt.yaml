@@ -86,3 +86,38 @@
   status: InProgress
   message: HotVCPUChange
   object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: HotVCPUChange, status: "True"}]}}
+- why: the guest runs on while a hotplug fails
+  status: InProgress
+  available: true
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a, generation: 2},
+    spec: {runStrategy: Always}, status: {printableStatus: Running, conditions: [{type: Ready, status: "True"}, {type: Failure, status: "True", reason: HotPlugCPUError, message: no room}]}}
+- why: an edit of a halted machine
+  status: InProgress
+  available: true
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a, generation: 2},
+    spec: {runStrategy: Halted}, status: {observedGeneration: 1, printableStatus: Stopped, conditions: [{type: Ready, status: "False"}]}}
+- why: the guest crashes
+  status: InProgress
+  available: false
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachine, metadata: {name: a, generation: 2},
+    spec: {runStrategy: Always}, status: {printableStatus: CrashLoopBackOff, conditions: [{type: Ready, status: "False"}]}}
+- why: the guest runs on while a change is retried
+  status: InProgress
+  available: true
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, metadata: {name: a, generation: 2},
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: Synchronized, status: "False", message: no room}]}}
+- why: the guest is not ready
+  status: InProgress
+  available: false
+  object: {apiVersion: kubevirt.io/v1, kind: VirtualMachineInstance, metadata: {name: a, generation: 2},
+    status: {phase: Running, conditions: [{type: Ready, status: "False"}]}}
+- why: degraded, and still available
+  status: InProgress
+  available: true
+  object: {apiVersion: kubevirt.io/v1, kind: KubeVirt, metadata: {name: a, generation: 2},
+    status: {phase: Deployed, conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}}
+- why: degraded, and still available
+  status: InProgress
+  available: true
+  object: {apiVersion: cdi.kubevirt.io/v1beta1, kind: CDI, metadata: {name: a, generation: 2},
+    status: {phase: Deployed, conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}}

@@ -83,3 +83,13 @@
 - why: no status without fair sharing
   status: Current
   object: {apiVersion: kueue.x-k8s.io/v1beta2, kind: Cohort, metadata: {name: a, generation: 2}}
+- why: a queue that is held is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kueue.x-k8s.io/v1beta1, kind: ClusterQueue, metadata: {name: a, generation: 2},
+    spec: {stopPolicy: Hold}, status: {conditions: [{type: Active, status: "False", reason: Stopped, message: it is stopped}]}}
+- why: a queue that lacks a flavor admits nothing
+  status: InProgress
+  available: false
+  object: {apiVersion: kueue.x-k8s.io/v1beta1, kind: ClusterQueue, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Active, status: "False", reason: FlavorNotFound, message: no flavor}]}}

@@ -187,3 +187,18 @@
 - why: read from the store
   status: Current
   object: {apiVersion: longhorn.io/v1beta2, kind: BackupVolume, metadata: {name: a, generation: 2}, status: {lastSyncedAt: "2026-01-01T00:00:00Z", messages: null}}
+- why: its Pod has gone, so it detaches
+  status: InProgress
+  available: true
+  object: {apiVersion: longhorn.io/v1beta2, kind: Volume, metadata: {name: a, generation: 2},
+    status: {state: detaching, robustness: unknown}}
+- why: it is expanded while unused
+  status: InProgress
+  available: true
+  object: {apiVersion: longhorn.io/v1beta2, kind: Volume, metadata: {name: a, generation: 2},
+    status: {state: detached, robustness: unknown, expansionRequired: true}}
+- why: a standby has lost a replica
+  status: InProgress
+  available: true
+  object: {apiVersion: longhorn.io/v1beta2, kind: Volume, metadata: {name: a, generation: 2},
+    status: {state: attached, robustness: degraded, isStandby: true, restoreRequired: true}}

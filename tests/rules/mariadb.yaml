@@ -35,3 +35,13 @@
   available: false
   object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
     status: {conditions: [{type: Ready, status: "False", reason: StatefulSetNotReady}]}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {conditions: [{type: Ready, status: "False", reason: StatefulSetNotReady}]}}
+- why: cordoned on purpose
+  status: InProgress
+  available: true
+  object: {apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: a, generation: 2},
+    spec: {replicas: 1}, status: {replicas: 1, conditions: [{type: Ready, status: "False", reason: Cordoned}]}}

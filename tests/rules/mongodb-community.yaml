@@ -26,3 +26,18 @@
   status: Failed
   message: "arbiters"
   object: {apiVersion: mongodbcommunity.mongodb.com/v1, kind: MongoDBCommunity, metadata: {name: a, generation: 2}, spec: {members: 3, version: 7.0.1}, status: {phase: Failed, message: "error validating new Spec: arbiters"}}
+- why: a rollout
+  status: InProgress
+  available: true
+  object: {apiVersion: mongodbcommunity.mongodb.com/v1, kind: MongoDBCommunity, metadata: {name: a, generation: 2},
+    spec: {members: 3, version: 8.0.1}, status: {phase: Pending, mongoUri: "mongodb://a", message: ReplicaSet is not yet ready}}
+- why: a refused edit leaves it running
+  status: Failed
+  available: true
+  object: {apiVersion: mongodbcommunity.mongodb.com/v1, kind: MongoDBCommunity, metadata: {name: a, generation: 2},
+    spec: {members: 3, version: 8.0.1}, status: {phase: Failed, mongoUri: "mongodb://a", message: "error validating new Spec: x"}}
+- why: it has never run
+  status: InProgress
+  available: false
+  object: {apiVersion: mongodbcommunity.mongodb.com/v1, kind: MongoDBCommunity, metadata: {name: a, generation: 2},
+    spec: {members: 3, version: 8.0.1}, status: {phase: Pending, mongoUri: "", message: ReplicaSet is not yet ready}}

@@ -116,3 +116,33 @@
   status: Current
   suspended: true
   object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterCatalog, spec: {availabilityMode: Unavailable}, status: {conditions: [{type: Serving, status: "False", reason: UserSpecifiedUnavailable}, {type: Progressing, status: "True", reason: Succeeded}]}}
+- why: the installed version outlasts a failed resolution
+  status: InProgress
+  available: true
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: a, generation: 2},
+    status: {installedCSV: a.v1, state: AtLatestKnown, conditions: [{type: ResolutionFailed, status: "True", message: no bundle}]}}
+- why: nothing was ever installed
+  status: InProgress
+  available: false
+  object: {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: ResolutionFailed, status: "True", message: no bundle}]}}
+- why: a blocked upgrade leaves the installed bundle
+  status: Failed
+  available: true
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Installed, status: "True"}, {type: Progressing, status: "False", reason: Blocked}]}}
+- why: no bundle is installed
+  status: InProgress
+  available: false
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Installed, status: "False"}, {type: Progressing, status: "True", reason: Retrying}]}}
+- why: the last content is served while a pull is retried
+  status: InProgress
+  available: true
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterCatalog, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Serving, status: "True", observedGeneration: 1}, {type: Progressing, status: "True", reason: Retrying}]}}
+- why: no content is served
+  status: InProgress
+  available: false
+  object: {apiVersion: olm.operatorframework.io/v1, kind: ClusterCatalog, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Serving, status: "False", reason: Unavailable}, {type: Progressing, status: "True", reason: Retrying}]}}

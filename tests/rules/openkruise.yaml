@@ -159,3 +159,18 @@
   available: false
   object: {apiVersion: apps.kruise.io/v1beta1, kind: BroadcastJob, metadata: {name: a, generation: 2}, spec: {paused: false},
     status: {phase: failed}}
+- why: an edit of one that matches no node
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: DaemonSet, metadata: {name: a, generation: 2},
+    spec: {}, status: {observedGeneration: 1, desiredNumberScheduled: 0}}
+- why: an edit of one that matches no pod
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.kruise.io/v1alpha1, kind: SidecarSet, metadata: {name: a, generation: 2},
+    spec: {}, status: {observedGeneration: 1, matchedPods: 0, readyPods: 0, updatedPods: 0}}
+- why: scaling to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: game.kruise.io/v1alpha1, kind: GameServerSet, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {replicas: 0, currentReplicas: 1, readyReplicas: 0, updatedReplicas: 1}}

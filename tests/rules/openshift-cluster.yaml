@@ -175,3 +175,23 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: monitoring.openshift.io/v1, kind: AlertRelabelConfig, metadata: {name: a, generation: 2}}
+- why: an edit of a kind that never says Available
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.openshift.io/v1, kind: MachineConfiguration, metadata: {name: a, generation: 2},
+    spec: {}, status: {observedGeneration: 1}}
+- why: it is being removed as asked
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.openshift.io/v1, kind: Console, metadata: {name: a, generation: 2},
+    spec: {managementState: Removed}, status: {conditions: [{type: DeploymentAvailable, status: "False"}]}}
+- why: scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.openshift.io/v1, kind: IngressController, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {conditions: [{type: Available, status: "False"}]}}
+- why: the last revision runs while the next is installed
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.openshift.io/v1alpha1, kind: ClusterAPI, metadata: {name: a, generation: 2},
+    status: {currentRevision: a, desiredRevision: b}}

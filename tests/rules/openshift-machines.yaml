@@ -138,3 +138,18 @@
   suspended: true
   available: true
   object: {apiVersion: machine.openshift.io/v1, kind: ControlPlaneMachineSet, metadata: {name: a, generation: 2}, spec: {state: Inactive}, status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: NeedsUpdateReplicas}]}}
+- why: an edit that has not been seen
+  status: InProgress
+  available: true
+  object: {apiVersion: machine.openshift.io/v1, kind: ControlPlaneMachineSet, metadata: {name: a, generation: 2},
+    spec: {replicas: 3}, status: {observedGeneration: 1, conditions: [{type: Available, status: "True", observedGeneration: 1}]}}
+- why: one machine of three is lost
+  status: InProgress
+  available: true
+  object: {apiVersion: machine.openshift.io/v1, kind: ControlPlaneMachineSet, metadata: {name: a, generation: 2},
+    spec: {replicas: 3}, status: {readyReplicas: 2, conditions: [{type: Available, status: "False"}]}}
+- why: two machines of three are lost
+  status: InProgress
+  available: false
+  object: {apiVersion: machine.openshift.io/v1, kind: ControlPlaneMachineSet, metadata: {name: a, generation: 2},
+    spec: {replicas: 3}, status: {readyReplicas: 1, conditions: [{type: Available, status: "False"}]}}

@@ -119,3 +119,23 @@
 - why: nothing reports on it
   status: Current
   object: {apiVersion: helm.openshift.io/v1beta1, kind: HelmChartRepository, metadata: {name: a, generation: 2}}
+- why: no router has answered
+  status: InProgress
+  available: false
+  object: {apiVersion: route.openshift.io/v1, kind: Route, metadata: {name: a, generation: 2},
+    status: {ingress: null}}
+- why: an edit of a test deployment, which rests with no pods
+  status: InProgress
+  available: true
+  object: {apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: a, generation: 2},
+    spec: {replicas: 1, test: true}, status: {observedGeneration: 1, latestVersion: 1, conditions: [{type: Available, status: "False"}]}}
+- why: a new tag fails beside one that has an image
+  status: InProgress
+  available: true
+  object: {apiVersion: image.openshift.io/v1, kind: ImageStream, metadata: {name: a, generation: 2},
+    status: {tags: [{tag: a, items: [{image: x}]}, {tag: b, items: null, conditions: [{type: ImportSuccess, status: "False", message: not found}]}]}}
+- why: no tag has an image
+  status: InProgress
+  available: false
+  object: {apiVersion: image.openshift.io/v1, kind: ImageStream, metadata: {name: a, generation: 2},
+    status: {tags: [{tag: b, items: null, conditions: [{type: ImportSuccess, status: "False", message: not found}]}]}}

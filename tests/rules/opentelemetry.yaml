@@ -47,3 +47,13 @@
   available: false
   object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: a, generation: 2}, spec: {mode: deployment, replicas: 3},
     status: {scale: {statusReplicas: 0/3}}}
+- why: scaling to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {scale: {statusReplicas: 0/1}}}
+- why: an edit of a DaemonSet that matches no node
+  status: InProgress
+  available: true
+  object: {apiVersion: opentelemetry.io/v1beta1, kind: OpenTelemetryCollector, metadata: {name: a, generation: 2},
+    spec: {mode: daemonset}, status: {scale: {statusReplicas: 0/0}, conditions: [{type: Ready, status: "True", observedGeneration: 1}]}}

@@ -45,3 +45,18 @@
 - why: an old release writes no status
   status: Current
   object: {apiVersion: redis.redis.opstreelabs.in/v1beta1, kind: RedisReplication, metadata: {name: a, generation: 2}, spec: {}}
+- why: the end of a rollout
+  status: InProgress
+  available: true
+  object: {apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisCluster, metadata: {name: a, generation: 2},
+    spec: {clusterSize: 3}, status: {state: Bootstrap, readyLeaderReplicas: 3, readyFollowerReplicas: 3}}
+- why: a rollout with no followers, while every leader is ready
+  status: InProgress
+  available: true
+  object: {apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisCluster, metadata: {name: a, generation: 2},
+    spec: {clusterSize: 3, redisFollower: {replicas: 0}}, status: {state: Initializing, readyLeaderReplicas: 3}}
+- why: a leader that has no follower is lost
+  status: InProgress
+  available: false
+  object: {apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisCluster, metadata: {name: a, generation: 2},
+    spec: {clusterSize: 3, redisFollower: {replicas: 0}}, status: {state: Initializing, readyLeaderReplicas: 2}}

@@ -76,3 +76,18 @@
 - why: its StatefulSet is missing
   status: InProgress
   object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 2}, spec: {}, status: {replicas: 0, conditions: [{type: Available, status: "False", reason: StatefulSetNotFound}, {type: Reconciled, status: "True"}]}}
+- why: an edit of an agent in DaemonSet mode
+  status: InProgress
+  available: true
+  object: {apiVersion: monitoring.coreos.com/v1alpha1, kind: PrometheusAgent, metadata: {name: a, generation: 2},
+    spec: {mode: DaemonSet}, status: {conditions: [{type: Available, status: "False", observedGeneration: 1}, {type: Reconciled, status: "True", observedGeneration: 1}]}}
+- why: the last version is in force until an edit is seen
+  status: InProgress
+  available: true
+  object: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: a, generation: 2},
+    status: {bindings: [{name: p, conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}}
+- why: no workload accepts it
+  status: InProgress
+  available: false
+  object: {apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: a, generation: 2},
+    status: {bindings: [{name: p, conditions: [{type: Accepted, status: "False", observedGeneration: 2, message: no Secret}]}]}}

@@ -35,3 +35,8 @@
   available: false
   object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: a, generation: 2},
     status: {conditions: [{type: ClusterAvailable, status: "True"}, {type: AllReplicasReady, status: "False", reason: NotAllPodsReady, message: "0/3 Pods ready"}]}}
+- why: an edit of a cluster that is scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: rabbitmq.com/v1beta1, kind: RabbitmqCluster, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {observedGeneration: 1, conditions: [{type: ReconcileSuccess, status: "True"}, {type: AllReplicasReady, status: "False", reason: ScaledToZero}, {type: ClusterAvailable, status: "False"}]}}

@@ -66,3 +66,8 @@
   available: false
   object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a, generation: 2},
     status: {phase: Ready, ceph: {health: HEALTH_ERR}}}
+- why: an edit with the health check disabled
+  status: InProgress
+  available: true
+  object: {apiVersion: ceph.rook.io/v1, kind: CephCluster, metadata: {name: a, generation: 2},
+    spec: {healthCheck: {daemonHealth: {status: {disabled: true}}}}, status: {observedGeneration: 1, phase: Progressing, conditions: [{type: Ready, status: "True", reason: ClusterCreated}, {type: Progressing, status: "True", message: configuring}]}}

@@ -159,7 +159,7 @@
     status: {observedGeneration: 1, nodeIds: [0, 1]}}
 - why: an edit of a pool that has none
   status: InProgress
-  available: false
+  available: true
   object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaNodePool, metadata: {name: a, generation: 2},
     status: {observedGeneration: 1, nodeIds: []}}
 - why: running is no outage
@@ -211,3 +211,83 @@
 - why: no status yet
   status: InProgress
   object: {apiVersion: kafka.strimzi.io/v1, kind: KafkaRebalance, metadata: {name: a, generation: 2}, spec: {}}
+- why: a paused Kafka is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: Kafka, metadata: {name: a, generation: 2, annotations: {strimzi.io/pause-reconciliation: "true"}},
+    status: {conditions: [{type: ReconciliationPaused, status: "True"}]}}
+- why: a paused KafkaTopic is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, generation: 2, annotations: {strimzi.io/pause-reconciliation: "true"}},
+    status: {conditions: [{type: ReconciliationPaused, status: "True"}]}}
+- why: a paused KafkaConnector is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2, annotations: {strimzi.io/pause-reconciliation: "true"}},
+    status: {conditions: [{type: ReconciliationPaused, status: "True"}]}}
+- why: a paused KafkaMirrorMaker2 is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2, annotations: {strimzi.io/pause-reconciliation: "true"}},
+    status: {conditions: [{type: ReconciliationPaused, status: "True"}]}}
+- why: a paused KafkaRebalance is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaRebalance, metadata: {name: a, generation: 2, annotations: {strimzi.io/pause-reconciliation: "true"}},
+    status: {conditions: [{type: ReconciliationPaused, status: "True"}]}}
+- why: a refused edit leaves the workers running
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnect, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: NotReady, status: "True", reason: InvalidResourceException, message: bad spec}]}}
+- why: the workers were refused from the start
+  status: InProgress
+  available: false
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnect, metadata: {name: a, generation: 1},
+    status: {conditions: [{type: NotReady, status: "True", reason: InvalidResourceException, message: bad spec}]}}
+- why: an unmanaged topic is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Unmanaged, status: "True"}]}}
+- why: a refused change of a topic whose ID is forgotten
+  status: Failed
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaTopic, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: Ready, status: "False", reason: NotSupported}]}}
+- why: an edit of a stopped connector
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2},
+    spec: {state: stopped}, status: {observedGeneration: 1, connectorStatus: {connector: {state: STOPPED}, tasks: []}, conditions: [{type: Ready, status: "True"}]}}
+- why: an edit of a connector that needs no task
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, connectorStatus: {connector: {state: RUNNING}, tasks: []}, conditions: [{type: Ready, status: "True"}]}}
+- why: its workers are scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaConnector, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: NotReady, status: "True", reason: RuntimeException, message: "Kafka Connect cluster 'c' in namespace n has 0 replicas."}]}}
+- why: an edit of a mirror that is scaled to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2},
+    spec: {replicas: 0}, status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}}
+- why: an edit of a mirror whose connector is paused
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2},
+    status: {observedGeneration: 1, connectors: [{name: m, connector: {state: PAUSED}}], conditions: [{type: Ready, status: "True"}]}}
+- why: a refused edit leaves the mirror running
+  status: InProgress
+  available: true
+  object: {apiVersion: kafka.strimzi.io/v1beta2, kind: KafkaMirrorMaker2, metadata: {name: a, generation: 2},
+    status: {conditions: [{type: NotReady, status: "True", reason: InvalidResourceException, message: bad spec}]}}
+- why: scaling to zero
+  status: InProgress
+  available: true
+  object: {apiVersion: core.strimzi.io/v1beta2, kind: StrimziPodSet, metadata: {name: a, generation: 2},
+    spec: {pods: []}, status: {pods: 1, currentPods: 0, readyPods: 0}}

@@ -16,7 +16,7 @@
 - why: held
   status: InProgress
   suspended: true
-  available: false
+  available: true
   object: {apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: a, generation: 2}, spec: {status: PipelineRunPending}, status: {conditions: [{type: Succeeded, status: Unknown, reason: PipelineRunPending}]}}
 - why: done, with a task skipped
   status: Current

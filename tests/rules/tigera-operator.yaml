@@ -19,7 +19,7 @@
   object: {apiVersion: operator.tigera.io/v1, kind: Installation, metadata: {name: a, generation: 2}, status: {variant: Calico, conditions: [{type: Ready, status: "False", observedGeneration: 2}, {type: Progressing, status: "True", observedGeneration: 2, message: 2 of 3 updated}]}}
 - why: degraded beside Ready
   status: InProgress
-  available: false
+  available: true
   message: "bad pool"
   object: {apiVersion: operator.tigera.io/v1, kind: Installation, metadata: {name: a, generation: 2}, status: {variant: Calico, conditions: [{type: Ready, status: "True", observedGeneration: 2}, {type: Degraded, status: "True", observedGeneration: 2, message: bad pool}]}}
 - why: an older release with no conditions
@@ -72,3 +72,8 @@
 - why: it gets no status
   status: Current
   object: {apiVersion: operator.tigera.io/v1, kind: TLSTerminatedRoute, metadata: {name: a, generation: 2}}
+- why: pods crash
+  status: InProgress
+  available: false
+  object: {apiVersion: operator.tigera.io/v1, kind: Installation, metadata: {name: a, generation: 2},
+    status: {variant: Calico, conditions: [{type: Ready, status: "False"}, {type: Degraded, status: "True", reason: PodFailure, message: crash looping}]}}

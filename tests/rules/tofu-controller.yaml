@@ -45,3 +45,8 @@
   status: Current
   suspended: true
   object: {apiVersion: infra.contrib.fluxcd.io/v1alpha2, kind: Terraform, metadata: {name: a, generation: 2}, spec: {suspend: true}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "True"}]}}
+- why: one that only plans runs again
+  status: InProgress
+  available: true
+  object: {apiVersion: infra.contrib.fluxcd.io/v1alpha2, kind: Terraform, metadata: {name: a, generation: 2},
+    spec: {planOnly: true}, status: {lastPlannedRevision: main/1, conditions: [{type: Ready, status: "Unknown", reason: Progressing, message: planning}]}}

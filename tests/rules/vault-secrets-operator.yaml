@@ -72,3 +72,20 @@
 - why: it gets no status
   status: Current
   object: {apiVersion: secrets.hashicorp.com/v1beta1, kind: CSISecrets, metadata: {name: a, generation: 2}}
+- why: an edit of a secret that keeps no MAC
+  status: InProgress
+  available: true
+  object: {apiVersion: secrets.hashicorp.com/v1beta1, kind: VaultStaticSecret, metadata: {name: a, generation: 2},
+    spec: {hmacSecretData: false}, status: {lastGeneration: 1}}
+- why: a renewal fails while the lease lasts
+  status: InProgress
+  available: true
+  now: "2026-01-01T00:50:00Z"
+  object: {apiVersion: secrets.hashicorp.com/v1beta1, kind: VaultDynamicSecret, metadata: {name: a, generation: 2},
+    status: {lastGeneration: 2, lastRenewalTime: 1767225600, secretLease: {duration: 3600}, conditions: [{type: Ready, status: "False"}, {type: SecretSynced, status: "False", message: Vault is sealed}]}}
+- why: the lease has run out
+  status: InProgress
+  available: false
+  now: "2026-01-01T01:10:00Z"
+  object: {apiVersion: secrets.hashicorp.com/v1beta1, kind: VaultDynamicSecret, metadata: {name: a, generation: 2},
+    status: {lastGeneration: 2, lastRenewalTime: 1767225600, secretLease: {duration: 3600}, conditions: [{type: Ready, status: "False"}, {type: SecretSynced, status: "False", message: Vault is sealed}]}}

@@ -85,3 +85,33 @@
 - why: applied
   status: Current
   object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMRule, metadata: {name: a, generation: 2}, spec: {}, status: {updateStatus: operational, conditions: [{type: a.n.vmagent.victoriametrics.com/Applied, status: "True"}]}}
+- why: a rollout
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAgent, metadata: {name: a, generation: 2},
+    status: {updateStatus: expanding}}
+- why: a first install
+  status: InProgress
+  available: false
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAgent, metadata: {name: a, generation: 1},
+    status: {updateStatus: expanding}}
+- why: a pause is no outage
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAgent, metadata: {name: a, generation: 2},
+    spec: {paused: true}, status: {updateStatus: paused}}
+- why: an edit that cannot be applied leaves the pods
+  status: InProgress
+  available: true
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAgent, metadata: {name: a, generation: 2},
+    status: {updateStatus: failed, reason: cannot find the Secret}}
+- why: pods crash
+  status: InProgress
+  available: false
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMAgent, metadata: {name: a, generation: 2},
+    status: {updateStatus: failed, reason: "pod phase=Running: pod has crashed containers"}}
+- why: a refused scrape is left out
+  status: InProgress
+  available: false
+  object: {apiVersion: operator.victoriametrics.com/v1beta1, kind: VMServiceScrape, metadata: {name: a, generation: 2},
+    status: {updateStatus: failed, reason: cannot find the Secret}}
