@@ -163,7 +163,9 @@ prometheusJob: ""
 
 # A scrape target for the Prometheus Operator.
 monitor:
-  enabled: false
+  # true, false, or auto: where the cluster has the CRD, unless that would add a ClusterRole to an
+  # install with `namespaces`.
+  enabled: auto
   # ServiceMonitor, which also adds a Service, or PodMonitor.
   kind: ServiceMonitor
   # What your Prometheus selects monitors by, such as {release: kube-prometheus-stack}.
@@ -181,7 +183,8 @@ monitor:
   metricRelabelings: []
 
 prometheusRule:
-  enabled: false
+  # true, false, or auto: where the cluster has the CRD, if there is a monitor or a prometheusJob.
+  enabled: auto
   # What your Prometheus selects rules by.
   labels: {}
   # Added to every alert, for routing.
@@ -193,6 +196,7 @@ prometheusRule:
     StatusAggregateRegressed: {enabled: true, for: 5m, severity: warning}
     StatusAggregateUnknown: {enabled: true, for: 10m, severity: warning}
     StatusAggregateNotReady: {enabled: true, for: 30m, severity: warning}
+    StatusAggregateDegraded: {enabled: true, for: 10m, severity: warning}
     StatusAggregateUnavailable: {enabled: true, for: 5m, severity: critical}
     StatusAggregatorForbidden: {enabled: true, for: 10m, severity: warning}
     StatusAggregatorAbsent: {enabled: true, for: 5m, severity: critical}

@@ -18,10 +18,33 @@ test_alerts_offline() {
   cp "$FIXTURES/alert-tests.yaml" "$WORK"
   check "promtool check rules" promtool check rules --lint-fatal "$WORK/rules.yaml"
   check "promtool test rules" promtool test rules "$WORK/alert-tests.yaml"
-  for alert in $(jq -r '.groups[].rules[].alert' "$WORK/rules.yaml"); do
+  for alert in $(jq -r '.groups[].rules[].alert // empty' "$WORK/rules.yaml"); do
     check "$alert has a unit test" grep -w "alertname: $alert" "$FIXTURES/alert-tests.yaml"
     check "$alert has a runbook entry" grep -x "### $alert" "$MANUAL"
   done
+}
+
+# monitoring [HELM_ARG...]: the kinds of the objects that the chart has for monitoring.
+monitoring() {
+  render "$@" | jq -r '[.[] | select((.kind | test("Monitor$|^PrometheusRule$|^Service$")) or (.metadata.name | endswith("-scraper"))).kind]
+    | sort | join(" ")'
+}
+
+test_automatic_monitoring() {
+  local group=monitoring.coreos.com/v1 scraper="ClusterRoleBinding PrometheusRule Secret Service ServiceAccount ServiceMonitor"
+  local crds=(--api-versions "$group,$group/ServiceMonitor,$group/PodMonitor,$group/PrometheusRule")
+  check "no monitoring without the CRDs" prints "" monitoring
+  check "a monitor and alerts with them" prints "$scraper" monitoring "${crds[@]}"
+  check "or with just their group" prints "$scraper" monitoring --api-versions "$group"
+  check "but not with another CRD of that group" prints "" monitoring --api-versions "$group,$group/Probe"
+  check "true needs no CRDs" prints "$scraper" monitoring --set monitor.enabled=true,prometheusRule.enabled=true
+  check "no alerts without a scrape" prints "" monitoring "${crds[@]}" --set monitor.enabled=false
+  check "a job of the user's is a scrape" prints PrometheusRule monitoring "${crds[@]}" --set monitor.enabled=false,prometheusJob=mine
+  check "false turns the alerts off" prints "${scraper/PrometheusRule /}" monitoring "${crds[@]}" --set prometheusRule.enabled=false
+  check "Roles only needs no scraper" prints "PrometheusRule Service ServiceMonitor" monitoring "${crds[@]}" --set 'namespaces={shop}'
+  check "and gets no monitor that does" prints "" monitoring "${crds[@]}" --set 'namespaces={shop},monitor.kind=PodMonitor'
+  check "reused values get StatusAggregateDegraded" \
+    prints "$(rule_file)" rule_file --set prometheusRule.alerts.StatusAggregateDegraded=null
 }
 
 # Saves the token that the ServiceMonitor refers to. Its CRD is absent, so only what it needs is applied.
@@ -42,6 +65,7 @@ metrics() { read_metrics "$(<"$WORK/$1/metrics-address")" "$WORK/monitor-token";
 start_prometheus() {
   rule_file --set prometheusRule.alerts.StatusAggregateStalled.for=2s \
     --set prometheusRule.alerts.StatusAggregateUnavailable.for=2s \
+    --set prometheusRule.alerts.StatusAggregateDegraded.for=2s \
     --set prometheusRule.alerts.StatusAggregatorAbsent.for=2s >"$WORK/rules.yaml"
   render --set monitor.enabled=true |
     jq --arg first "$(<"$WORK/first/metrics-address")" --arg second "$(<"$WORK/second/metrics-address")" '
@@ -64,8 +88,11 @@ start_prometheus() {
 
 stalled() { firing StatusAggregateStalled '.labels | "\(.kind):\(.namespace // "")/\(.name)"'; }
 
-# page JQ_FILTER: the filter's output for the StatusAggregateUnavailable of shop/shop.
-page() { firing StatusAggregateUnavailable "select(.labels.name == \"shop\") | $1"; }
+# page JQ_FILTER: the filter's output for the StatusAggregateUnavailable of shop's team.
+page() { firing StatusAggregateUnavailable "select(.labels.label_team == \"checkout\") | $1"; }
+
+# The member and the command of every StatusAggregateUnavailable.
+pages() { firing StatusAggregateUnavailable '"\(.labels.member_name): \(.annotations.command);"'; }
 
 lint_metrics() { metrics "$1" | promtool check metrics; }
 
@@ -90,19 +117,35 @@ test_alert_fires_and_resolves() {
   set_migration shop failed
   eventually 30 "StatusAggregateStalled fires, with each aggregate's own namespace" \
     prints "$BOTH_STALLED" stalled
-  eventually 30 "StatusAggregateUnavailable fires, with the Namespace's team" prints checkout page .labels.label_team
-  check "it has no label of the target" prints "alertname kind label_team name namespace severity" page '.labels | keys[]'
-  check "it names the member" prints true page '.annotations.description | test("Cause: .+ [(]ConfigMap shop/migration[)]")'
+  eventually 30 "StatusAggregateUnavailable fires for the Namespace's team, and for the parent, which has none" \
+    prints "$BOTH_PAGES" pages
+  check "it has no label of the target or the aggregate" \
+    prints "alertname label_team member_kind member_name member_namespace namespace severity" page '.labels | keys[]'
+  check "it says since when, and why" prints true \
+    page '.annotations.description | test("down since 2.+ UTC[.] Cause: .+ [(]ConfigMap shop/migration[)]")'
   set_migration shop complete
   eventually 30 "StatusAggregateStalled resolves" prints "" stalled
-  eventually 30 "StatusAggregateUnavailable resolves" prints "" page .state
+  eventually 30 "StatusAggregateUnavailable resolves" prints "" pages
+}
+
+# Leaves a member down and an aggregate degraded, which the tests after it need.
+test_down_and_degraded() {
+  set_migration shop failed
+  eventually 30 "the alert fires again" prints "$BOTH_STALLED" stalled
+  kubectl apply --namespace shop --filename "$FIXTURES/reports.yaml" >/dev/null
+  eventually 30 "an aggregate of Jobs turns Ready" says ResourcesReady sagg/reports --namespace shop
+  kubectl apply --namespace shop --filename "$FIXTURES/late-job.yaml" >/dev/null
+  eventually 60 "StatusAggregateDegraded names a failed Job" prints true firing StatusAggregateDegraded \
+    'select(.labels.name == "reports").annotations.description | contains("(Job shop/report)")'
+  eventually 30 "its aggregate is Stalled" prints "${BOTH_STALLED/ / StatusAggregate:shop/reports }" stalled
+  eventually 30 "and the Job pages nobody" prints "$BOTH_PAGES" pages
 }
 
 # A unit test cannot notice that the operator exports another name or label than an alert selects.
 test_alert_selectors() {
   local selector selectors
   kubectl apply --namespace shop --filename "$FIXTURES/forbidden.yaml" >/dev/null
-  selectors=$(jq -r '.groups[].rules[].expr' "$WORK/rules.yaml" | grep -oE '[a-z_]+\{[^}]*\}' | sort -u)
+  selectors=$(jq -r '.groups[].rules[].expr' "$WORK/rules.yaml" | grep -oE '[a-z_:]+\{[^}]*\}' | sort -u)
   while read -r selector; do eventually 30 "an alert's $selector exists" has_data "$selector"; done <<<"$selectors"
   kubectl delete --namespace shop --filename "$FIXTURES/forbidden.yaml" >/dev/null
 }
@@ -116,7 +159,7 @@ test_dashboard() {
     .panels[].targets[]?.expr,
     (.templating.list[] | select(.type == "query").query |
       capture("label_values\\((?<selector>.*), (?<by>\\w+)\\)") | "count by (\(.by)) (\(.selector))") |
-    gsub("\\$(job|namespace)"; ".*") | gsub("\\$__rate_interval"; "1m") | gsub("offset 1h"; "offset 1s")')
+    gsub("\\$(job|namespace)"; ".*") | gsub("\\$__(rate_)?interval"; "1m") | gsub("offset 1h"; "offset 1s")')
   while read -r query; do eventually 10 "dashboard: $query" has_data "$query"; done <<<"${queries:?}"
 }
 
@@ -138,8 +181,10 @@ test_handover_and_outage() {
 }
 
 BOTH_STALLED="ClusterStatusAggregate:/platform StatusAggregate:shop/shop"
+BOTH_PAGES="migration: status-aggregator tree csagg/platform; migration: status-aggregator tree shop -n shop;"
 
 test_alerts_offline
+test_automatic_monitoring
 start_control_plane --controllers
 check "helm install" install_chart --set 'metricLabels={team}'
 run_pod first status-aggregator default 0
@@ -154,8 +199,7 @@ start_prometheus
 
 test_metrics
 test_alert_fires_and_resolves
+test_down_and_degraded
 test_alert_selectors
-set_migration shop failed
-eventually 30 "the alert fires again" prints "$BOTH_STALLED" stalled
 test_dashboard
 test_handover_and_outage

@@ -47,12 +47,48 @@ port: {{ .Values.listen.port }}
 {{- end }}
 
 {{/*
-Whose token the monitor sends: "chart", "prometheus", or "" if none is needed. The chart's is
+Takes (list $ KIND). Not empty if the cluster has that CRD of the Prometheus Operator. A list with the
+group and none of its kinds, as from `helm template --api-versions`, stands for them all.
+*/}}
+{{- define "status-aggregator.servesMonitoring" -}}
+{{- $served := (first .).Capabilities.APIVersions -}}
+{{- $group := "monitoring.coreos.com/v1" -}}
+{{- $namesKinds := contains (printf "%s/" $group) (toJson $served) -}}
+{{- if $served.Has ($namesKinds | ternary (printf "%s/%s" $group (last .)) $group) }}true{{ end -}}
+{{- end }}
+
+{{/* Not empty if there is a monitor. "auto" never adds a ClusterRole to an install with `namespaces`. */}}
+{{- define "status-aggregator.hasMonitor" -}}
+{{- $enabled := dig "enabled" "auto" .Values.monitor -}}
+{{- if kindIs "bool" $enabled -}}
+{{- if $enabled }}true{{ end -}}
+{{- else if include "status-aggregator.servesMonitoring" (list . .Values.monitor.kind) -}}
+{{- if not (and .Values.namespaces .Values.rbac.create (eq (include "status-aggregator.tokenChoice" .) "chart")) }}true{{ end -}}
+{{- end -}}
+{{- end }}
+
+{{/* Not empty if there are alerts. "auto" needs a scrape, or StatusAggregatorAbsent would page for ever. */}}
+{{- define "status-aggregator.hasRule" -}}
+{{- $enabled := dig "enabled" "auto" .Values.prometheusRule -}}
+{{- if kindIs "bool" $enabled -}}
+{{- if $enabled }}true{{ end -}}
+{{- else if or (include "status-aggregator.hasMonitor" .) .Values.prometheusJob -}}
+{{- include "status-aggregator.servesMonitoring" (list . "PrometheusRule") -}}
+{{- end -}}
+{{- end }}
+
+{{/* Whose token the monitor sends, or "" if there is no monitor. */}}
+{{- define "status-aggregator.monitorToken" -}}
+{{- if include "status-aggregator.hasMonitor" . }}{{ include "status-aggregator.tokenChoice" . }}{{ end -}}
+{{- end }}
+
+{{/*
+Whose token a monitor would send: "chart", "prometheus", or "" if none is needed. The chart's is
 preferred, because a Prometheus may deny monitors its files, and its own token can read far more
 than metrics. But only a ClusterRole can grant a URL.
 */}}
-{{- define "status-aggregator.monitorToken" -}}
-{{- if and .Values.monitor.enabled (include "status-aggregator.metrics" . | fromYaml).secure -}}
+{{- define "status-aggregator.tokenChoice" -}}
+{{- if (include "status-aggregator.metrics" . | fromYaml).secure -}}
 {{- $token := .Values.monitor.token | default "auto" -}}
 {{- $canSendFile := eq .Values.monitor.kind "ServiceMonitor" -}}
 {{- if eq $token "auto" -}}

@@ -1,5 +1,5 @@
 {{- with .Values.monitor }}
-{{- if .enabled }}
+{{- if include "status-aggregator.hasMonitor" $ }}
 apiVersion: monitoring.coreos.com/v1
 kind: {{ .kind }}
 metadata:

@@ -1,5 +1,5 @@
 {{- with .Values.prometheusRule }}
-{{- if .enabled }}
+{{- if include "status-aggregator.hasRule" $ }}
 {{- $settings := . }}
 {{- $job := printf "job=%q" (include "status-aggregator.job" $) }}
 {{- $absent := list }}
@@ -16,13 +16,15 @@
 {{- end }}
 {{- $grant := empty $.Values.namespaces | ternary "To grant what is missing, run `status-aggregator rbac | kubectl apply -f -`." "Run `status-aggregator rbac` to see what is missing, and add it to the chart's rbac.extraRules." }}
 {{- /* Plain replacement, because tpl would also expand Prometheus' own templates. */}}
-{{- $text := $.Files.Get "files/alerts.yaml" | replace "$JOB" $job | replace "$GRANT" $grant | replace "$NAMESPACE" $.Release.Namespace | replace "$ANY_SHARD_ABSENT" (join " or " $absent) | replace "$TARGET_LABELS" (uniq $targetLabels | join ", ") }}
-{{- /* It looks back further than the alerts do, so that an alert ends before its labels go. */}}
-{{- $newest := "topk by (kind, namespace, name) (1, timestamp(${1}) or max_over_time(timestamp(${1})[3m:10s]))" }}
-{{- $alerts := regexReplaceAll `\$NEWEST\(([^()]*)\)` $text $newest | fromYaml }}
+{{- $text := $.Files.Get "files/alerts.yaml" | replace "$JOB" $job | replace "$GRANT" $grant | replace "$NAMESPACE" $.Release.Namespace | replace "$ANY_SHARD_ABSENT" (join " or " $absent) | replace "$TARGET_LABELS" (uniq $targetLabels | join ", ") | replace "$MEMBER" "member_kind, member_namespace, member_name" }}
+{{- /* No alert looks back further than this, so none outlasts its labels. */}}
+{{- $seen := "timestamp(${1}) or max_over_time(timestamp(${1})[3m:10s])" }}
+{{- $text = regexReplaceAll `\$SEEN\(([^()]*)\)` $text $seen }}
+{{- $alerts := regexReplaceAll `\$NEWEST\(([^()]*)\)` $text (printf "topk by (kind, namespace, name) (1, %s)" $seen) | fromYaml }}
 {{- /* `helm upgrade --reuse-values` skips values.yaml, so an older release's values lack these. */}}
 {{- $critical := dict "enabled" true "for" "5m" "severity" "critical" }}
-{{- $defaults := dict "StatusAggregateUnavailable" $critical "StatusAggregatorBlind" $critical "StatusAggregatorForbidden" (dict "enabled" true "for" "10m" "severity" "warning") }}
+{{- $warning := dict "enabled" true "for" "10m" "severity" "warning" }}
+{{- $defaults := dict "StatusAggregateUnavailable" $critical "StatusAggregateDegraded" $warning "StatusAggregatorBlind" $critical "StatusAggregatorForbidden" $warning }}
 {{- $unlessForbidden := "" }}
 {{- if (get $settings.alerts "StatusAggregatorForbidden" | default $defaults.StatusAggregatorForbidden).enabled }}
 {{- $unlessForbidden = printf "\nunless on (kind, namespace, name) (%s)" $alerts.forbidden }}
@@ -33,9 +35,26 @@
 {{- range $alerts.perAggregate }}
 {{- $_ := set . "expr" (replace "$EXPR" .expr $alerts.wrapper.expr | replace " $UNLESS_FORBIDDEN" $unlessForbidden) }}
 {{- $_ := set .annotations "description" (replace "$DESCRIPTION" .annotations.description $alerts.wrapper.description) }}
+{{- $_ := set .annotations "command" $alerts.wrapper.command }}
+{{- end }}
+{{- $outages := $alerts.outages }}
+{{- $aboutAggregates := append $alerts.perAggregate $outages.alert }}
+{{- range $rule := $aboutAggregates }}
+{{- range $key := list "description" "command" }}
+{{- $_ := set $rule.annotations $key (get $rule.annotations $key | replace "$FIND_AGGREGATE" $outages.findAggregate | replace "$COMMAND" $alerts.command) }}
+{{- end }}
 {{- end }}
 {{- $rules := list }}
-{{- range concat $alerts.perAggregate $alerts.operator }}
+{{- if (get $settings.alerts $outages.alert.alert | default $critical).enabled }}
+{{- $members := list }}
+{{- range untilStep 1 11 1 }}
+{{- $members = append $members (replace "$NTH" (toString .) $outages.nthMember) }}
+{{- end }}
+{{- range $outages.records }}
+{{- $rules = append $rules (set . "expr" (replace "$EACH_MEMBER" (join "\nor " $members) .expr)) }}
+{{- end }}
+{{- end }}
+{{- range concat $aboutAggregates $alerts.operator }}
 {{- $alert := get $settings.alerts .alert | default (get $defaults .alert) | default dict }}
 {{- if $alert.enabled }}
 {{- $rule := merge . (dict "for" $alert.for "labels" (merge (dict "severity" $alert.severity) $settings.alertLabels)) }}

@@ -1,5 +1,5 @@
 {{- /* Only a ServiceMonitor needs a Service. */}}
-{{- if and .Values.monitor.enabled (eq .Values.monitor.kind "ServiceMonitor") }}
+{{- if and (include "status-aggregator.hasMonitor" .) (eq .Values.monitor.kind "ServiceMonitor") }}
 apiVersion: v1
 kind: Service
 metadata:
