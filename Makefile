@@ -57,8 +57,8 @@ test-node-gate: node-programs
 test-node-chart:
 	tests/node/image.sh
 
-test-paging: ## Test who is paged, and when; needs prometheus and prometheus-alertmanager
-	$(WITH_CONTROL_PLANE) cargo test --locked --test controllers paging:: -- --ignored
+test-paging: node-programs ## Test who is paged, on a real kubelet; also needs prometheus and prometheus-alertmanager
+	$(ON_A_NODE) node::paging::
 
 test-shipping: build ## Test the archives and the alerts; needs prometheus
 	@for test in $(SHIPPING_TESTS); do echo "== $$test"; "$$test"; done

@@ -101,6 +101,9 @@ inside() {
     echo "${setting#*=}" >"/run/${setting##*/}"
     mount --bind "/run/${setting##*/}" "/proc/sys/${setting%=*}"
   done
+  # The API server reads logs from the kubelet by the node's name.
+  echo '127.0.0.1 localhost node' >/run/hosts
+  mount --bind /run/hosts /etc/hosts
   mount --make-rshared /
   echo node >/proc/sys/kernel/hostname
   ip link set lo up

@@ -11,6 +11,8 @@ pub enum Fault {
     DeletedEndpointsCount,
     UnknownCountsAsDown,
     RestartEndsCrashLoop,
+    ServedIsNotRecalled,
+    NewMemberCountsAsDown,
 }
 
 thread_local!(static PLANTED: Cell<Option<Fault>> = const { Cell::new(None) });

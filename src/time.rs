@@ -1,6 +1,9 @@
 //! Sums of times that cannot overflow, and alarms.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Borrow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use educe::Educe;
 use jiff::{SignedDuration, Timestamp};
@@ -41,7 +44,7 @@ impl Second {
     }
 }
 
-/// At most one alarm for each key.
+/// At most one time for each key.
 #[derive(Educe)]
 #[educe(Default(bound = false))]
 pub struct Alarms<K> {
@@ -50,6 +53,10 @@ pub struct Alarms<K> {
 }
 
 impl<K: Clone + Ord> Alarms<K> {
+    pub const fn new() -> Self {
+        Self { by_time: BTreeSet::new(), by_key: BTreeMap::new() }
+    }
+
     pub fn set(&mut self, key: &K, at: Option<Timestamp>) {
         if let Some(old) = self.by_key.remove(key) {
             self.by_time.remove(&(old, key.clone()));
@@ -58,6 +65,18 @@ impl<K: Clone + Ord> Alarms<K> {
             self.by_key.insert(key.clone(), at);
             self.by_time.insert((at, key.clone()));
         }
+    }
+
+    pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<Timestamp>
+    where
+        K: Borrow<Q>,
+    {
+        self.by_key.get(key).copied()
+    }
+
+    /// The earliest first.
+    pub fn iter(&self) -> impl Iterator<Item = &(Timestamp, K)> + Clone {
+        self.by_time.iter()
     }
 
     pub fn next(&self) -> Option<Timestamp> {

@@ -14,6 +14,9 @@ pub const READY: &str = "Ready";
 pub const RECONCILING: &str = "Reconciling";
 pub const STALLED: &str = "Stalled";
 pub const AVAILABLE: &str = "Available";
+pub const DEGRADED: &str = "Degraded";
+/// Its reason. A rule may raise a condition of the same name.
+pub const RESOURCES_DEGRADED: &str = "ResourcesDegraded";
 pub const KINDS_NOT_READ: &str = "KindsNotRead";
 /// True while a rule is valid, and probably not what was meant.
 pub const LIKELY_MISTAKE: &str = "LikelyMistake";
@@ -84,7 +87,7 @@ pub enum ConditionStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Availability {
     Available,
-    /// It has served before.
+    /// Something that has served is down.
     Lost,
     NotYet,
     Unknown(Reason),

@@ -15,6 +15,7 @@ pub fn crds() -> [CustomResourceDefinition; 3] {
     let status_of = |type_| format!(".status.conditions[?(@.type==\"{type_}\")].status");
     let aggregate = [
         ("Ready", status_of("Ready")),
+        ("Available", status_of("Available")),
         ("Phase", ".status.phase".into()),
         ("Summary", ".status.summary".into()),
         ("Message", ready("message")),

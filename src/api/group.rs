@@ -3,6 +3,7 @@
 pub(crate) const GROUP: &str = "status-aggregator.io";
 pub(crate) const API_VERSION: &str = "status-aggregator.io/v1alpha1";
 pub(crate) const RULE_KIND: &str = "ClusterStatusRule";
+pub(crate) const CRITICAL_ANNOTATION: &str = "status-aggregator.io/critical";
 pub(crate) const IGNORE_ANNOTATION: &str = "status-aggregator.io/ignore";
 
 /// Which of the two aggregate kinds an aggregate is.

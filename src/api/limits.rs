@@ -45,8 +45,13 @@ pub const QUOTA_TEXT_BYTES: usize = 8 << 20;
 pub const NOT_READY: usize = 50;
 /// Bytes in one member's message.
 pub const MEMBER_MESSAGE_BYTES: usize = 1024;
-/// Items in `status.history`, and bytes in the message of one.
-pub const HISTORY: usize = 10;
+/// Items in `status.down`, and in `status.degraded`.
+pub const DOWN: usize = 10;
+/// Members in `status.served`.
+pub const SERVED: usize = 10_000;
+/// Items in `status.history`, changes of members in one, and bytes in a message.
+pub const HISTORY: usize = 20;
+pub const HISTORY_CHANGES: usize = 3;
 pub const HISTORY_MESSAGE_BYTES: usize = 256;
 /// Kinds in one rule's `owns`.
 pub const OWNED_KINDS: usize = 16;

@@ -129,3 +129,17 @@ pub struct SeenJob {
     #[schemars(length(max = limits::SEEN_JOB_MESSAGE_BYTES))]
     pub message: String,
 }
+
+/// What has served. Each item is a digest of an identity, with how many Pods or members it has had,
+/// and since when it is down.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Served {
+    /// An item for each member, at most 10,000.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub members: String,
+
+    /// An item for each entry.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub entries: String,
+}

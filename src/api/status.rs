@@ -8,10 +8,14 @@ use serde_with::skip_serializing_none;
 
 use super::{
     cause::Cause,
-    condition::{AVAILABLE, Availability, Condition, READY},
+    condition::{
+        AVAILABLE, Availability, Condition, ConditionStatus, READY, RESOURCES_DEGRADED, Reason,
+    },
+    group::split_api_version,
+    history::{PhaseChange, ServiceLevel},
     limits,
     phase::{Phase, Status},
-    seen::{SeenJob, SeenKind, SeenMembers},
+    seen::{SeenJob, SeenKind, SeenMembers, Served},
 };
 
 /// The roll-up. It is written whole, and only when it changes.
@@ -39,8 +43,19 @@ pub struct AggregateStatus {
     #[schemars(length(max = limits::NOT_READY))]
     pub not_ready: Vec<Member>,
 
-    /// Ready; Reconciling or Stalled while it is not True; Available; and each abnormal condition
-    /// that a member has.
+    /// The members that are down, those that have been so for longest first, at most 10. A nested
+    /// aggregate is replaced by its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::DOWN))]
+    pub down: Vec<Member>,
+
+    /// The same for those that are degraded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::DOWN))]
+    pub degraded: Vec<Member>,
+
+    /// Ready; Reconciling or Stalled while it is not True; Available; Degraded while it is True;
+    /// and each abnormal condition that a member has.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
     pub conditions: Vec<Condition>,
@@ -56,6 +71,9 @@ pub struct AggregateStatus {
     /// Whether it has been Available, given only while nothing else here says so.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_served: bool,
+
+    /// Which members have served, in any generation. Only the operator reads it.
+    pub served: Option<Served>,
 
     /// When each running timer started.
     #[serde(default, skip_serializing_if = "Timers::is_idle")]
@@ -89,7 +107,7 @@ pub struct AggregateStatus {
     /// status may be out of date.
     pub lease: Option<LeaseReference>,
 
-    /// The last ten changes of phase, newest first.
+    /// The last 20 changes of phase or availability, newest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::HISTORY))]
     pub history: Vec<PhaseChange>,
@@ -119,26 +137,6 @@ impl LeaseReference {
     }
 }
 
-/// A change of an aggregate's phase.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct PhaseChange {
-    /// When the phase began.
-    pub time: Timestamp,
-
-    /// The new phase.
-    pub phase: Phase,
-
-    /// The reason of the Ready condition.
-    #[schemars(length(max = limits::REASON_BYTES))]
-    pub reason: String,
-
-    /// The start of its message when the phase began, or when a cause was last named in it.
-    #[serde(default)]
-    #[schemars(length(max = limits::HISTORY_MESSAGE_BYTES))]
-    pub message: String,
-}
-
 pub(super) fn unobserved() -> i64 {
     -1
 }
@@ -153,6 +151,31 @@ impl AggregateStatus {
     pub(crate) fn availability(&self) -> Option<Availability> {
         let condition = self.conditions.iter().find(|c| c.type_ == AVAILABLE)?;
         Availability::of(condition.status, &condition.reason)
+    }
+
+    /// The members that are down, and then those that are degraded.
+    pub(crate) fn troubled(&self) -> impl Iterator<Item = (&Member, ServiceLevel)> {
+        let down = self.down.iter().map(|member| (member, ServiceLevel::Down));
+        down.chain(self.degraded.iter().map(|member| (member, ServiceLevel::Degraded)))
+    }
+
+    /// What Available and Degraded say together. Nothing while it is only being read.
+    pub(crate) fn service_level(&self) -> Option<ServiceLevel> {
+        let is_unknown = |c: &Condition| {
+            c.type_ == AVAILABLE
+                && c.status == ConditionStatus::Unknown
+                && !c.has_reason(&[Reason::ResourcesInProgress])
+        };
+        match self.availability() {
+            _ if !self.down.is_empty() => Some(ServiceLevel::Down),
+            Some(Availability::Lost) => Some(ServiceLevel::Down),
+            _ if self.conditions.iter().any(|c| c.reason == RESOURCES_DEGRADED) => {
+                Some(ServiceLevel::Degraded)
+            }
+            Some(Availability::Available) => Some(ServiceLevel::Up),
+            Some(_) => Some(ServiceLevel::NotYet),
+            None => self.conditions.iter().any(is_unknown).then_some(ServiceLevel::Unknown),
+        }
     }
 
     /// Whether it is known to have been Available or Ready, in any generation.
@@ -268,7 +291,7 @@ pub struct Member {
     #[schemars(length(max = 1024))]
     pub name: String,
 
-    /// Failed, Unknown, NotFound, InProgress or Terminating.
+    /// Failed, Unknown, NotFound, InProgress or Terminating. One that is down or degraded may be Current.
     pub status: Status,
 
     /// Why, in a word.
@@ -289,7 +312,8 @@ pub struct Member {
     /// The deepest object under it that explains why, if one does.
     pub cause: Option<Cause>,
 
-    /// When it stopped being Current, or when it was first seen if it was not Current then.
+    /// When it stopped being Current, or when it was first seen if it was not Current then. In down,
+    /// when it went down.
     pub since: Option<Timestamp>,
 
     /// Whether its entry is met regardless.
@@ -298,15 +322,26 @@ pub struct Member {
 }
 
 impl Member {
+    /// The same for a resource in every version.
+    pub(crate) fn identity(&self) -> [&str; 4] {
+        [split_api_version(&self.api_version).0, &self.kind, &self.namespace, &self.name]
+    }
+
     /// Whether its entry decided its status, and no rule for its kind.
     pub(crate) fn is_of_entry(&self) -> bool {
         self.rule.starts_with("spec.resources")
     }
 
+    /// That of its cause, or else its own.
+    pub(crate) fn deepest_reason(&self) -> String {
+        let reason = self.cause.as_ref().map_or(&self.reason, |cause| &cause.reason);
+        if reason.is_empty() { self.status.to_string() } else { reason.clone() }
+    }
+
     /// Its cause, or else itself as the cause of what is above it.
     pub(crate) fn into_cause(self) -> Cause {
-        let Self { api_version, kind, namespace, name, reason, message, cause, status, .. } = self;
-        let reason = if reason.is_empty() { status.to_string() } else { reason };
+        let reason = self.deepest_reason();
+        let Self { api_version, kind, namespace, name, message, cause, .. } = self;
         let own =
             Cause { api_version, kind, namespace, name, reason, message, failing_since: None };
         Cause { failing_since: None, ..cause.unwrap_or(own) }

@@ -10,12 +10,13 @@ pub use super::{
     cause::Cause,
     condition::{Condition, ConditionStatus, Reason},
     entry::{DeletePolicy, Exclusion, MinReady, ResourceEntry, SuspendPolicy},
+    history::{MemberChange, PhaseChange, ServiceLevel},
     phase::{Phase, Status},
     rule::{
         AbnormalCondition, ClusterStatusRule, ClusterStatusRuleSpec, JsonPathRule, Preset, Rule,
         RuleStatus,
     },
-    seen::{SeenAs, SeenJob, SeenKind, SeenMembers},
+    seen::{SeenAs, SeenJob, SeenKind, SeenMembers, Served},
     selector::{LabelOperator, LabelRequirement, LabelSelector},
-    status::{AggregateStatus, Counts, LeaseReference, Member, PhaseChange, Timers},
+    status::{AggregateStatus, Counts, LeaseReference, Member, Timers},
 };

@@ -7,7 +7,10 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 use textwrap::core::display_width;
 
-use crate::{api::Status, text};
+use crate::{
+    api::{ServiceLevel, Status},
+    text,
+};
 
 const MIN_TEXT_WIDTH: usize = 30;
 
@@ -122,4 +125,12 @@ pub fn width() -> usize {
 /// Moves the cursor or clears. Unlike colour, this is wanted under NO_COLOR too.
 pub fn control(sequence: &str) {
     let _ = io::stdout().write_all(sequence.as_bytes());
+}
+
+pub fn level_style(level: Option<ServiceLevel>) -> Style {
+    match level {
+        Some(ServiceLevel::Down) => status_style(Status::Failed),
+        Some(ServiceLevel::Degraded) => status_style(Status::InProgress),
+        _ => Style::new(),
+    }
 }

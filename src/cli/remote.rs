@@ -4,19 +4,21 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use http::StatusCode;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 use serde::Deserialize;
 
 use super::connection;
 use crate::{
     api::{self, AggregateKind, AggregateStatus, LeaseReference, Phase},
-    cluster::{self, Client, Error, Resource, Retry, Tenure},
+    cluster::{self, Client, Error, Query, Resource, Retry, Tenure},
+    object::Object,
     plan::AggregateKey,
 };
 
 /// An aggregate as read from the cluster.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Live {
-    pub metadata: kube::api::ObjectMeta,
+    pub metadata: ObjectMeta,
     #[serde(default)]
     pub status: AggregateStatus,
     /// Whether no operator keeps its status up to date.
@@ -50,6 +52,25 @@ impl Live {
             "no operator has seen this generation of {key}; start one with `status-aggregator run` or the chart, or read its log"
         )
     }
+}
+
+/// The aggregates of one kind. Whether their operators run is not looked up.
+pub async fn list(
+    client: &Client,
+    kind: AggregateKind,
+    query: &Query,
+) -> Result<Vec<(AggregateKey, Live)>, Error> {
+    let mut found = Vec::new();
+    let each = async |object: &Object<'_>| {
+        let deletion_timestamp = object.meta("deletionTimestamp").parse().ok().map(Time);
+        let generation = object.generation();
+        let metadata = ObjectMeta { generation, deletion_timestamp, ..Default::default() };
+        let status = object.decode("status").unwrap_or_default();
+        let key = AggregateKey::new(kind, &object.namespace(), &object.name());
+        found.push((key, Live { metadata, status, is_abandoned: false }));
+    };
+    cluster::list(client, &Resource::of_aggregate(kind), query, each).await?;
+    Ok(found)
 }
 
 /// Finds an aggregate. A bare name that no StatusAggregate has may be the cluster kind's, unless a

@@ -21,6 +21,7 @@ mod related;
 mod replay;
 mod settings;
 mod shards;
+mod standing;
 pub mod status;
 mod sync;
 #[cfg(test)]
@@ -43,7 +44,7 @@ use self::{
     keys::{MemberKey, SubscriptionId},
     related::{Notices, Related},
     shards::Shards,
-    status::{Decision, Outline, Stored},
+    status::{Decided, Decision, Outline, Stored},
     viewers::Viewers,
 };
 pub use self::{
@@ -58,7 +59,7 @@ pub use self::{
     verdict::{Circumstances, Explanation, final_verdict},
 };
 use crate::{
-    api::{AggregateStatus, Availability, LeaseReference, SeenKind},
+    api::{AggregateStatus, LeaseReference, SeenKind},
     catalog::{Catalog, Permissions},
     health::{Rulebook, SharedRules},
     object::Object,
@@ -547,18 +548,22 @@ impl Engine {
         publish: impl FnOnce(&AggregateView<'_>, Outline),
     ) -> Option<Timestamp> {
         let was_ready = |generation| stored.is_ready_at(generation);
-        self.aggregates.change(key, &mut self.env, |one, _| {
-            one.presume_current(was_ready);
-            one.set_was_available(stored.availability() == Some(Availability::Available));
-        });
+        self.aggregates.change(key, &mut self.env, |one, _| one.presume_current(was_ready));
         self.catch_up(key);
-        let view = self.view(key)?;
-        let (decision, wake) = status::decide(&view, stored, may_be_ready);
-        match decision {
-            Decision::Publish(outline) => publish(&view, outline),
-            Decision::Hold => {}
-            Decision::ReadAfresh => self.read_afresh(key),
+        if self.aggregates.get(key)?.memory().tracks().has_members() && self.view(key)?.is_whole() {
+            self.aggregates.change(key, &mut self.env, |one, _| one.tracks_mut().forget_members());
         }
+        let view = self.view(key)?;
+        let Decided { decision, wake, entries } = status::decide(&view, stored, may_be_ready);
+        let needs_read = decision == Decision::ReadAfresh;
+        if let Decision::Publish(outline) = decision {
+            publish(&view, outline);
+        }
+        if let Some(entries) = entries {
+            self.aggregates
+                .change(key, &mut self.env, |one, _| one.tracks_mut().set_entries(entries));
+        }
+        needs_read.then(|| self.read_afresh(key));
         wake
     }
 

@@ -24,7 +24,11 @@ pub enum SyncState {
         since: Reverse<Timestamp>,
         cause: Rc<str>,
     },
-    KindNotFound(Rc<str>),
+    KindNotFound {
+        message: Rc<str>,
+        /// Whether its objects may well be there, as only this version is not served.
+        has_other_version: bool,
+    },
     Forbidden(Rc<str>),
 }
 
@@ -47,7 +51,7 @@ impl SyncState {
 
     /// Whether the API server has said that there is nothing to see.
     pub fn is_denied(&self) -> bool {
-        matches!(self, Self::KindNotFound(_) | Self::Forbidden(_))
+        matches!(self, Self::KindNotFound { .. } | Self::Forbidden(_))
     }
 
     /// Counts from when a LIST last brought an item. An outage does so only if that was `sent` within its grace.
@@ -112,7 +116,9 @@ impl Grace {
     pub fn obstacle(self, sync: &SyncState) -> Option<(Reason, Status, &str)> {
         Some(match sync {
             SyncState::Forbidden(message) => (Reason::Forbidden, Status::Unknown, message),
-            SyncState::KindNotFound(message) => (Reason::KindNotFound, Status::NotFound, message),
+            SyncState::KindNotFound { message, .. } => {
+                (Reason::KindNotFound, Status::NotFound, message)
+            }
             SyncState::Stale { cause, .. } if !self.is_pending(sync) => {
                 (Reason::WatchUnavailable, Status::Unknown, cause)
             }

@@ -1,13 +1,13 @@
 //! A member's final verdict: its own, in the light of related objects and of its entry.
 //!
-//! No other code changes a verdict that the rules have given.
+//! No other code changes a status that the rules have given. Whether the member is down is for `standing.rs`.
 
 use jiff::SignedDuration;
 
-use super::related::{Diagnosis, Lack, Support, Unstable};
+use super::related::{Backends, Diagnosis, Lack, Stable, Support, Unstable};
 use crate::{
     api::{Member, Status, limits},
-    health::{Basis, Convention, Finding, Runs, Serving, Verdict},
+    health::{Basis, Behind, Convention, Finding, PodCounts, Runs, Sign, Verdict},
     plan::Overruling,
     text,
 };
@@ -19,6 +19,8 @@ pub const FAIL_FAST_RULE: &str = "spec.failFastSeconds";
 pub struct Circumstances<'a> {
     /// What the objects that it rests on say.
     pub support: Option<Support>,
+    /// Whether some of those have yet to be read.
+    pub is_provisional: bool,
     /// What its entry's pin or suspend policy says.
     pub overruling: Option<&'a Overruling>,
     /// Whether it is a CronJob whose last finished run failed.
@@ -31,39 +33,40 @@ pub enum Explanation {
     /// With `failFastSeconds`, if that has ended.
     Pods(Diagnosis, Option<SignedDuration>),
     /// The deepest thing that it lists or owns, and that is not Current.
-    Part(Member),
+    /// With whether it is a workload that has no ready Pod.
+    Part(Member, bool),
     /// Says what could not be read.
     Unread(String),
 }
 
 pub fn final_verdict(own: Verdict, circumstances: Circumstances<'_>) -> Verdict {
-    let Circumstances { support, overruling, has_failed_run, explanation } = circumstances;
+    let Circumstances { support, is_provisional, overruling, has_failed_run, explanation } =
+        circumstances;
     let is_in_crash_loop = own.status == Status::Current
         && matches!(support, Some(Support::Pods(Unstable::Crashing { .. })));
     let mut verdict = match support {
         Some(Support::Pods(unstable)) => with_pods(own, unstable),
-        Some(Support::NoEndpoints) if own.status == Status::Current => {
-            let finding = Finding::in_progress("NoEndpoints", "it has no ready endpoint");
-            Verdict { serving: Serving::No, ..overruled(own, finding, "requireEndpoints") }
+        Some(Support::NoEndpoints(backends, is_required)) => {
+            without_endpoints(own, backends, is_required)
         }
-        Some(Support::NoEndpoints) => Verdict { serving: Serving::No, ..own },
         Some(Support::Lacks(lack)) => lacking(own, &lack),
         Some(Support::AwaitsFirstPod) => {
             let finding = Finding::current("it will be bound when a Pod first uses it");
-            overruled(own, finding, &Convention::BuiltIn.rule())
+            showing(Sign::Idle, overruled(own, finding, &Convention::BuiltIn.rule()))
         }
         None => own,
     };
+    verdict.serving.is_provisional = is_provisional;
     if let Some(Overruling { finding, field, basis }) = overruling {
         verdict = Verdict { basis: *basis, ..overruled(verdict, finding.clone(), field) };
     }
     if has_failed_run {
-        let (rule, failure) = (verdict.rule.clone(), Runs::failure());
+        let failure = Runs::failure();
         verdict = match verdict.status {
-            Status::Current => overruled(verdict, failure, &rule),
+            Status::Current => overruled(verdict, failure, &Convention::BuiltIn.rule()),
             _ => adding(verdict, &failure.message),
         };
-        verdict.serving = Serving::No;
+        verdict.serving.sign = Sign::Failed;
     }
     match explanation.filter(|_| overruling.is_none() || has_failed_run) {
         Some(Explanation::Pods(diagnosis, None)) if is_in_crash_loop => {
@@ -73,7 +76,10 @@ pub fn final_verdict(own: Verdict, circumstances: Circumstances<'_>) -> Verdict 
         Some(Explanation::Pods(diagnosis, failed_after)) => {
             explained(verdict, diagnosis, failed_after)
         }
-        Some(Explanation::Part(part)) => {
+        Some(Explanation::Part(part, has_no_pod)) => {
+            if has_no_pod && verdict.serving.sign == Sign::Changing {
+                verdict.serving.sign = Sign::Stopped;
+            }
             let name = text::object(&part.kind, &part.namespace, &part.name);
             let verdict = adding(verdict, &format!("{name}: {}", part.message));
             let cause = part.into_cause();
@@ -90,15 +96,41 @@ pub fn final_verdict(own: Verdict, circumstances: Circumstances<'_>) -> Verdict 
     }
 }
 
+pub fn showing(sign: Sign, verdict: Verdict) -> Verdict {
+    Verdict { serving: verdict.serving.with(sign), ..verdict }
+}
+
+fn without_endpoints(own: Verdict, backends: Backends, is_required: bool) -> Verdict {
+    let (status, sign) = match backends.are_idle {
+        _ if is_required => (Status::InProgress, Sign::Stopped),
+        _ if own.status != Status::Current => return own,
+        true => return showing(Sign::Idle, own),
+        false => (Status::Current, Sign::Unused),
+    };
+    let finding = Finding::new(status, "NoEndpoints", "it has no ready endpoint");
+    let verdict = match own.status {
+        Status::Current => overruled(own, finding, "requireEndpoints"),
+        _ => own,
+    };
+    let behind = Some(backends.workloads).filter(|all| !all.is_empty());
+    Verdict { behind: behind.map(|all| Behind::Workloads(all).into()), ..showing(sign, verdict) }
+}
+
 fn lacking(own: Verdict, lack: &Lack) -> Verdict {
+    let is_partial = matches!(
+        lack,
+        Lack::Port { is_partial: true, .. } | Lack::Service { is_partial: true, .. }
+    );
+    let sign = if is_partial && own.serving.serves() { Sign::Impaired } else { Sign::Stopped };
+    let own = showing(sign, own);
     let (reason, message) = match lack {
         Lack::Pods { selector } => {
             ("SelectsNothing", format!("its selector {selector} matches no Pod and no workload"))
         }
-        Lack::Port(name) => {
+        Lack::Port { name, .. } => {
             ("TargetPortNotFound", format!("no Pod that it selects has a port named {name}"))
         }
-        Lack::Service(name) => {
+        Lack::Service { name, .. } => {
             ("BackendNotFound", format!("its backend Service {name} does not exist"))
         }
     };
@@ -111,20 +143,25 @@ fn lacking(own: Verdict, lack: &Lack) -> Verdict {
 }
 
 fn with_pods(own: Verdict, unstable: Unstable) -> Verdict {
-    let (has_enough, reason, message) = match unstable {
-        Unstable::Crashing { seconds, has_enough } => (
-            has_enough,
+    let (stable, reason, message) = match unstable {
+        Unstable::Crashing { seconds, stable } => (
+            stable,
             "CrashLoop",
             format!("a container that has crashed must stay up for {seconds}s"),
         ),
-        Unstable::Unready { has_enough } => (has_enough, "LessReady", "a Pod is not ready".into()),
+        Unstable::Unready { stable } => (stable, "LessReady", "a Pod is not ready".into()),
         Unstable::New { seconds } => (
-            true,
+            Stable { count: u16::MAX, are_new: true, lost: 0 },
             "NewPods",
             format!("its new Pods have no readiness probe, so they must stay up for {seconds}s"),
         ),
     };
-    let serving = if has_enough { own.serving } else { Serving::No };
+    let mut serving = own.serving;
+    if let Sign::Pods(pods) = serving.sign {
+        let (ready, are_new) = (pods.ready.min(stable.count), stable.are_new);
+        serving.sign = Sign::Pods(PodCounts { ready, are_new, lost: stable.lost, ..pods });
+        serving.has_served |= stable.lost > 0;
+    }
     if own.status != Status::Current {
         return Verdict { serving, ..own };
     }
@@ -157,11 +194,14 @@ fn explained(
     Verdict { cause: Some(cause.into()), is_stuck, ..verdict }
 }
 
-/// Replaces the status and its explanation, and keeps the rest. What is made Current serves.
+/// Replaces the status and its explanation, and keeps the rest. What is made Current serves, unless its
+/// Pods say otherwise.
 fn overruled(old: Verdict, finding: Finding, rule: &str) -> Verdict {
     let is_promoted = finding.status == Status::Current && old.status != Status::Current;
+    let serves = is_promoted && !matches!(old.serving.sign, Sign::Pods(_));
     Verdict {
-        serving: if is_promoted { Serving::Yes } else { old.serving },
+        serving: if serves { old.serving.with(Sign::Serves) } else { old.serving },
+        behind: old.behind,
         suspended: old.suspended,
         conditions: old.conditions,
         depth: old.depth,

@@ -17,12 +17,17 @@ pub const CATCH_UP: SignedDuration = SignedDuration::from_secs(10);
 /// A controller that keeps writing its status cannot put the failure off for longer.
 const LONGEST: SignedDuration = SignedDuration::from_secs(60);
 
-/// When its spec was last changed, and its status last written. Nothing if it has never been edited.
-pub fn last_writes(object: &Object<'_>) -> Option<(Timestamp, Timestamp)> {
+/// When its spec was last changed. Nothing if it has never been edited.
+pub fn edited_at(object: &Object<'_>) -> Option<Timestamp> {
     let writes = (object.generation()? > 1).then(|| object.writes())?;
-    let of_spec = writes.iter().filter(|write| write.is_of_spec());
+    writes.iter().filter(|write| write.is_of_spec()).map(|write| write.time).max()?
+}
+
+/// The same, and when its status was last written.
+pub fn last_writes(object: &Object<'_>) -> Option<(Timestamp, Timestamp)> {
+    let (edited, writes) = (edited_at(object)?, object.writes());
     let of_status = writes.iter().filter(|write| write.subresource == "status");
-    of_spec.map(|write| write.time).max()?.zip(of_status.map(|write| write.time).max()?)
+    Some((edited, of_status.map(|write| write.time).max()??))
 }
 
 /// Whether all that its status says is older than a recent edit. No edit revives a Job or a Pod, and

@@ -1,6 +1,6 @@
 //! What Flux's objects say of a run, beyond what their rules give.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 use super::type_::Type;
@@ -12,6 +12,8 @@ use crate::{
 
 /// Git abbreviates a commit to no fewer digits.
 pub const SHORTEST_SHA: usize = 7;
+/// How long a deletion is no outage, since Flux saves its list only after it has pruned.
+pub const LIST_FOLLOWS: SignedDuration = SignedDuration::from_secs(5);
 
 pub fn is_kustomization(type_: &Type) -> bool {
     type_.group_kind() == ("kustomize.toolkit.fluxcd.io", "Kustomization")

@@ -6,9 +6,10 @@ use super::{
     default, edit, kstatus,
     rule::{self, Compiled},
     ruleset::RuleEntry,
-    serving, settled,
+    serving::{self, Judged},
+    sign::Sign,
     subject::Subject,
-    verdict::{Basis, DefaultVerdict, Finding, Serving, Verdict},
+    verdict::{Basis, DefaultVerdict, Finding, Verdict},
 };
 use crate::{
     api::{Preset, Status},
@@ -123,17 +124,29 @@ impl Judge {
         // These cannot change the verdict, so they do not spend its budget.
         budget.apart(|| {
             let conditions = usable(abnormal).map(|rule| rule.abnormal(subject, budget));
-            let (mut serves, mut outage) = (Serving::from(finding.status), None);
-            if finding.status == Status::Current {
-                (serves, outage) = serving::despite_current(subject)
-                    .map_or((serves, None), |(serves, why)| (serves, Some(why)));
-            } else if settled::terminating(subject.object()).is_none() {
-                let ruled = usable(available).and_then(|rule| rule.available(subject, budget));
+            let by_rule = || {
+                let told = usable(available).and_then(|rule| rule.available(subject, budget));
                 // A rule for every kind is false of the kinds that it does not know, so that proves nothing.
                 let is_general = available.as_ref().is_some_and(|rule| rule.target.is_every_kind());
-                let ruled = ruled.filter(|&serves| serves != Serving::No || !is_general);
-                serves = ruled.or_else(|| serving::despite_unready(subject)).unwrap_or(serves);
-            }
+                told.filter(|&sign| sign != Sign::Stopped || !is_general)
+            };
+            let is_only_stale = || {
+                let judge = || {
+                    let ruled = usable(verdict).and_then(|rule| rule.verdict(subject, budget));
+                    ruled.map_or_else(|| subject.default().0.status, |finding| finding.status)
+                };
+                finding.is_stale()
+                    && !subject.ignores_generation()
+                    && subject.ignoring_generation(true, judge) == Status::Current
+            };
+            let judged = Judged {
+                finding: &finding,
+                is_ruled: basis == Basis::Other,
+                is_suspended,
+                available: &by_rule,
+                is_only_stale: &is_only_stale,
+            };
+            let (serves, outage) = serving::read(subject, &judged);
             let explained = if let Some(outage) = outage {
                 outage.by(name)
             } else if finding.status == Status::Current && explain == Explain::Unhealthy {

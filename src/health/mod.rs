@@ -22,6 +22,7 @@ mod rulebook;
 mod ruleset;
 mod serving;
 mod settled;
+mod sign;
 mod subject;
 mod target;
 mod type_;
@@ -31,6 +32,7 @@ pub use self::{
     convention::Convention,
     crash::{Ending, LONG_RUN, REPEAT_WITHIN, Run, SHORTEST_RUN},
     default::{is_one_shot, nested_cause, subject},
+    edit::edited_at,
     inventory::{ABOUT_TO_CHANGE, Inventory, Item, Lister},
     job::JobLife,
     judge::{Explain, Judge},
@@ -38,9 +40,10 @@ pub use self::{
     pod_spec::PodSpec,
     rulebook::{Rulebook, SharedRules},
     ruleset::{RuleCache, RuleSet},
-    serving::{Runs, pods_needed},
+    serving::Runs,
     settled::finalizers,
+    sign::{PodCounts, Serving, Sign, Standing, few},
     subject::Subject,
     type_::{Type, holds_credentials},
-    verdict::{Abnormal, Basis, Finding, Serving, Verdict},
+    verdict::{Abnormal, Basis, Behind, Finding, Verdict},
 };

@@ -4,7 +4,11 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::Serialize;
 
-use super::{convention::Convention, type_::Type};
+use super::{
+    convention::Convention,
+    sign::{Serving, Sign},
+    type_::Type,
+};
 use crate::{
     api::{Cause, Member, Status, limits},
     object::{Undecodable, conditions::Condition},
@@ -35,10 +39,21 @@ pub struct Verdict {
     #[serde(skip)]
     pub(crate) serving: Serving,
     #[serde(skip)]
+    pub(crate) behind: Option<Box<Behind>>,
+    #[serde(skip)]
     pub(crate) cause: Option<Box<Cause>>,
     /// Whether that cause shows that it is not starting normally.
     #[serde(skip)]
     pub(crate) is_stuck: bool,
+}
+
+/// The resources whose outage a member may only be passing on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Behind {
+    /// What a nested aggregate says is down, and degraded.
+    Members { down: Vec<Member>, degraded: Vec<Member> },
+    /// The kind and name of each workload that a Service selects.
+    Workloads(Vec<(&'static str, Box<str>)>),
 }
 
 /// What decided a verdict, where that matters to what follows. `rule` says it in words.
@@ -109,6 +124,11 @@ impl Finding {
         Self::in_progress("LatestGenerationNotObserved", condition.staleness(generation))
     }
 
+    /// Whether it says that the status is of an earlier generation.
+    pub fn is_stale(&self) -> bool {
+        self.reason == "LatestGenerationNotObserved"
+    }
+
     /// Bounds the text and names what decided.
     pub fn by(self, rule: Arc<str>) -> Verdict {
         Verdict {
@@ -120,7 +140,8 @@ impl Finding {
             conditions: Box::default(),
             depth: None,
             basis: Basis::Other,
-            serving: self.status.into(),
+            serving: Sign::from(self.status).into(),
+            behind: None,
             cause: None,
             is_stuck: false,
         }
@@ -162,28 +183,6 @@ impl Verdict {
             cause: self.cause.as_deref().cloned(),
             since: None,
             tolerated: false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Serving {
-    Yes,
-    No,
-    Unknown,
-}
-
-impl From<bool> for Serving {
-    fn from(serves: bool) -> Self {
-        if serves { Self::Yes } else { Self::No }
-    }
-}
-
-impl From<Status> for Serving {
-    fn from(status: Status) -> Self {
-        match status {
-            Status::Unknown => Self::Unknown,
-            status => (status == Status::Current).into(),
         }
     }
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     api::{self, RuleStatus, Status},
     engine::{Circumstances, Explanation, InHand, final_verdict},
-    health::{self, Explain, Finding, Judge, Mistake, Rulebook, Serving, Type, library},
+    health::{self, Explain, Finding, Judge, Mistake, Rulebook, Type, library},
     object::Object,
     plan::RuleSource,
 };
@@ -149,7 +149,7 @@ impl<'a> Input<'a> {
                 kind: type_.kind().into(),
                 namespace: namespace.into(),
                 name: name.into(),
-                available: Some(verdict.serving == Serving::Yes)
+                available: Some(verdict.serving.serves())
                     .filter(|&serves| serves != (verdict.status == Status::Current)),
                 terms: if explains { judge.terms(&subject) } else { Vec::new() },
                 verdict,

@@ -11,7 +11,7 @@ const MESSAGE_BYTES: usize = 200;
 pub enum Brevity {
     #[default]
     Whole,
-    /// It names one member and one change of phase, in few words.
+    /// It names what is down, one member of the other lists and one change of phase, in few words.
     Short,
     /// It also leaves out what is remembered, and says so, and any abnormal conditions.
     Bare,
@@ -30,8 +30,13 @@ impl Brevity {
         let clip = |message: &mut String| *message = text::clip(message, MESSAGE_BYTES).into();
         if self >= Self::Short {
             status.not_ready.truncate(1);
+            status.degraded.truncate(1);
             status.history.truncate(1);
-            for member in &mut status.not_ready {
+            status.history.iter_mut().for_each(|change| change.changes.clear());
+            status.served = None;
+            for member in
+                status.not_ready.iter_mut().chain(&mut status.down).chain(&mut status.degraded)
+            {
                 member.cause = None;
                 clip(&mut member.message);
             }

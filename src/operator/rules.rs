@@ -72,7 +72,7 @@ impl Rules {
                 };
                 // With Roles only, or without the CRD, there are no shared rules to miss.
                 is_absent = news.is_denied()
-                    && (has_only_roles || matches!(news, SyncState::KindNotFound(_)));
+                    && (has_only_roles || matches!(news, SyncState::KindNotFound { .. }));
                 let news = if is_absent { SyncState::Synced } else { news };
                 leader.note_rules(!news.is_syncing(), news == SyncState::Synced);
                 engine.set_rules_sync(news);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     api::{
         AVAILABLE, AggregateStatus, Condition, ConditionStatus, LeaseReference, Phase, PhaseChange,
-        READY, RECONCILING, Reason, Timers, limits,
+        READY, RECONCILING, Reason, ServiceLevel, Timers, limits,
     },
     cluster::{self, Backoff, Client, Error, ManagedMetadata, Query, Resource, put_status},
     object::Object,
@@ -117,7 +117,14 @@ fn removed(mut status: AggregateStatus, generation: i64) -> AggregateStatus {
     }
     status.history.insert(
         0,
-        PhaseChange { time: now, phase: Phase::Unknown, reason, message: MESSAGE.into() },
+        PhaseChange {
+            time: now,
+            phase: Phase::Unknown,
+            availability: Some(ServiceLevel::Unknown),
+            reason,
+            message: MESSAGE.into(),
+            changes: Vec::new(),
+        },
     );
     status.history.truncate(limits::HISTORY);
     AggregateStatus {
@@ -127,6 +134,8 @@ fn removed(mut status: AggregateStatus, generation: i64) -> AggregateStatus {
         counts: Some(Default::default()),
         has_served: status.last_ready_generation.is_none() && status.has_ever_served(),
         not_ready: Vec::new(),
+        down: Vec::new(),
+        degraded: Vec::new(),
         conditions,
         timers: Timers::default(),
         lease: None,

@@ -181,6 +181,11 @@ impl Entry {
         self.names_its_member() && !may_be_several && !may_be_none
     }
 
+    /// Whether the loss of a member is an outage, even where no inventory lists it.
+    pub fn requires_its_members(&self) -> bool {
+        self.names_its_member() || self.on_delete == Some(DeletePolicy::NotFound)
+    }
+
     /// The namespace and the name that it asks for; empty where it asks for no single one.
     pub fn target(&self) -> (&str, &str) {
         let namespace = match &self.namespaces {

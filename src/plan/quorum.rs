@@ -6,6 +6,8 @@ use crate::api::{Counts, MinReady, ResourceEntry, limits};
 #[derive(Clone, Copy, Debug)]
 pub struct Quorum {
     min_count: i32,
+    /// Whether that has been asked for, and is not the default.
+    has_min_count: bool,
     need: Need,
 }
 
@@ -27,17 +29,33 @@ impl Quorum {
                 .map(Need::Percent)
                 .ok_or((".minReady", "write a number, or a percentage from 0% to 100%".into()))?,
         };
-        Ok(Self { min_count, need })
+        Ok(Self { min_count, has_min_count: entry.min_count.is_some(), need })
     }
 
     pub fn allows_none(self) -> bool {
         self.min_count == 0
     }
 
+    /// How many members the entry has asked for by number.
+    pub fn asked_for(self) -> i32 {
+        let ready = if let Need::Count(count) = self.need { count } else { 0 };
+        ready.max(if self.has_min_count { self.min_count } else { 0 })
+    }
+
+    /// Whether `minReady` may let some members be down.
+    pub fn is_tolerant(self) -> bool {
+        self.need != Need::Percent(100)
+    }
+
+    /// Whether it does so with this many serving, of so many.
+    pub fn tolerates(self, serving: i32, selected: i32) -> bool {
+        self.is_tolerant() && serving >= Self { min_count: 0, ..self }.needed(selected)
+    }
+
     /// What can be asked of some members while the others are unknown. Nothing, unless any one that
     /// is not Current stands in the way.
     pub fn of_part(self) -> Option<Self> {
-        (self.need == Need::Percent(100)).then_some(Self { min_count: 0, ..self })
+        (!self.is_tolerant()).then_some(Self { min_count: 0, ..self })
     }
 
     /// How many must be Current, given how many are selected.

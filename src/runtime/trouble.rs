@@ -23,7 +23,11 @@ pub fn describe(
                 [] => "install its CRD, or correct apiVersion and kind".into(),
                 served => format!("change apiVersion to {}", served.join(" or ")),
             };
-            SyncState::KindNotFound(format!("the cluster does not serve {type_}; {fix}").into())
+            let message = format!("the cluster does not serve {type_}; {fix}").into();
+            SyncState::KindNotFound {
+                message,
+                has_other_version: !trouble.other_versions.is_empty(),
+            }
         }
         Some(resource) if audience == Audience::Caller && error.is(StatusCode::FORBIDDEN) => {
             let name = format!("{}.{}", resource.plural, resource.group());
@@ -81,7 +85,8 @@ impl Reporter {
                 let state = describe(trouble, &self.type_, self.audience, now);
                 if self.trouble.replace(error.to_string()) != self.trouble {
                     let fix = match &state {
-                        SyncState::Forbidden(fix) | SyncState::KindNotFound(fix) => Some(&**fix),
+                        SyncState::Forbidden(fix)
+                        | SyncState::KindNotFound { message: fix, .. } => Some(&**fix),
                         _ => None,
                     };
                     if self.is_optional && state.is_denied() {

@@ -13,7 +13,8 @@ use super::{
     excuses::{Excuse, Uses},
     generation::{Doubts, Generation, Moment, Terms},
     kinds::Kind,
-    members::{Claim, Reading},
+    members::{Claim, Reading, bit},
+    past::{self, Past},
     store::{Key, Snapshot},
     timing::{OLDEST_VIEW, PROMPT, WATCH_TIMEOUT},
     trace::Trace,
@@ -23,6 +24,10 @@ use crate::engine::status::digest;
 
 /// How long a Deployment's cause may take: its Pods are watched only after a delay.
 const CAUSE_PROMPT: Duration = Duration::from_secs(4);
+
+const UP: &str = "ResourcesAvailable";
+const DOWN: &str = "ResourcesUnavailable";
+const NOT_YET: &str = "NotYetAvailable";
 
 /// What is counted, so that a run which proves little shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +39,9 @@ pub enum Count {
     WithKindsOrInventory,
     WithUnseenKinds,
     Outages,
+    NamedOutages,
+    SecondOutages,
+    UpBesideANewMember,
     WithDeletedMembers,
     WithRemovedJobs,
     Causes,
@@ -62,6 +70,8 @@ pub struct Weather {
 
 pub struct Audit {
     generations: BTreeMap<Key, Generation>,
+    /// Of the aggregates that have been deleted or changed.
+    pasts: BTreeMap<Key, Past>,
     origin: (Instant, Timestamp),
     doubts: Doubts,
     rule: SharedRule,
@@ -84,6 +94,7 @@ impl Audit {
     pub fn new(origin: (Instant, Timestamp)) -> Self {
         Self {
             generations: BTreeMap::new(),
+            pasts: BTreeMap::new(),
             origin,
             doubts: Doubts::default(),
             rule: SharedRule::Absent,
@@ -128,7 +139,7 @@ impl Audit {
     }
 
     pub fn note_denial(&mut self, kind: Kind, state: &Snapshot) {
-        if matches!(kind, Kind::Pod | Kind::ReplicaSet | Kind::StorageClass) {
+        if matches!(kind, Kind::Pod | Kind::ReplicaSet | Kind::StorageClass | Kind::EndpointSlice) {
             self.doubts.denied.insert(kind, Instant::now());
             self.record(state);
         }
@@ -154,7 +165,14 @@ impl Audit {
         }
         let before = std::mem::replace(&mut self.rule, SharedRule::of(state));
         self.doubts.rules.extend((before != self.rule).then_some((before, now)));
-        self.generations.retain(|key, known| state.get(key).is_some_and(|now| known.is_of(now)));
+        let has_ended =
+            |key: &Key, known: &mut Generation| !state.get(key).is_some_and(|now| known.is_of(now));
+        for (key, ended) in self.generations.extract_if(.., has_ended) {
+            let past = ended.into_past(state.get(&key));
+            self.pasts.insert(key, past);
+        }
+        let serving = past::serving(state);
+        self.pasts.values_mut().for_each(|past| past.observe(serving, past.must));
         let time = self.origin.1 + self.elapsed();
         let is_restored = std::mem::take(&mut self.is_restoring);
         let Doubts { rules, lost_history, denied, installed } = &self.doubts;
@@ -170,12 +188,14 @@ impl Audit {
         let has_news = std::mem::replace(&mut self.grounds, grounds) != grounds || is_restored;
         for (key, stored) in state.objects.iter().filter(|(key, _)| key.kind.is_aggregate()) {
             let known = self.generations.entry(key.clone());
-            let generation = known.or_insert_with(|| Generation::new(key, &stored.value));
+            let generation = known.or_insert_with(|| {
+                Generation::new(key, &stored.value, self.pasts.remove(key).unwrap_or_default())
+            });
             generation.record(
                 &stored.value,
                 state,
                 &self.doubts,
-                Moment { time, is_restored, has_news },
+                Moment { time, is_restored, has_news, serving },
             );
         }
     }
@@ -288,10 +308,10 @@ impl Audit {
     /// A claim that is only repeated is checked for how long it stands.
     fn check_available(&mut self, key: &Key, state: &Snapshot, status: &Value, sent: Instant) {
         let (old, earlier) = (&state.objects[key].value, self.violation.is_some());
-        let [before, said] = [&old["status"], status].map(|s| &condition(s, "Available")["status"]);
+        let [before, said] = [&old["status"], status].map(|s| &condition(s, "Available")["reason"]);
         let oldest = self.oldest_view(sent);
-        if said == "True" && before != "True" {
-            let complaint = "a false Available: an entry has not been serving";
+        if said == UP && before != UP {
+            let complaint = "a false Available: something that has served is down";
             self.require(
                 (key, status, oldest),
                 (Claim::Available, complaint),
@@ -299,9 +319,9 @@ impl Audit {
                     generation.holds_within(oldest, sent, (Reading::Best, Claim::Available), terms)
                 },
             );
-        } else if said == "False" && before != "False" {
+        } else if said == DOWN && before != DOWN {
             self.count(Count::Outages, true);
-            let complaint = "a false page: every entry has been serving";
+            let complaint = "a false page: nothing that has served is down";
             self.require(
                 (key, status, oldest),
                 (Claim::NotDown, complaint),
@@ -311,16 +331,7 @@ impl Audit {
             );
         }
         let generation = &self.generations[key];
-        let is_mixed = |member: &Value| {
-            let (kind, name) = (Kind::named(&member["kind"])?, member["name"].as_str()?);
-            let member = Key::new(kind, member["namespace"].as_str()?, name);
-            let pods =
-                (0..2).map(|n| Key::new(Kind::Pod, &member.namespace, format!("{name}-{n}")));
-            let mut own = pods.filter(|_| kind == Kind::Deployment).chain([member.clone()]);
-            let has_changed = own
-                .any(|key| state.objects.get(&key).is_some_and(|stored| stored.written >= oldest));
-            generation.may_mix(&member, oldest, has_changed).then_some(Excuse::MemberJustChanged)
-        };
+        let is_mixed = |member| may_be_mixed(generation, member, (state, oldest));
         // An inventory may be from one history, and what it lists from the other.
         let is_undone =
             self.doubts.lost_history.is_some() && generation.entries().any(Entry::is_inventory);
@@ -329,7 +340,7 @@ impl Audit {
                 .iter()
                 .find_map(is_mixed)
                 .or(is_undone.then_some(Excuse::HistoryUndone))
-                .or((said == "True" && generation.has_regrouped(oldest))
+                .or((said == UP && generation.has_regrouped(oldest))
                     .then_some(Excuse::MemberJustChanged))
         };
         if let Some(excuse) = (!earlier && self.violation.is_some()).then(excuse).flatten() {
@@ -349,7 +360,7 @@ impl Audit {
             self.check_stale(&key, &status, Claim::Available, weather);
             if self.calm + PROMPT < now {
                 self.count(Count::CalmChecks, true);
-                self.check_calm(&key, &status);
+                self.check_calm(&key, &status, state);
                 self.check_causes(&key, &status, state);
                 self.generations.get_mut(&key).unwrap().settle(now - PROMPT);
             }
@@ -385,7 +396,7 @@ impl Audit {
     }
 
     /// With nothing wrong, good news and bad must both be told.
-    fn check_calm(&mut self, key: &Key, status: &Value) {
+    fn check_calm(&mut self, key: &Key, status: &Value, state: &Snapshot) {
         let (now, calm, generation) = (Instant::now(), self.calm, &self.generations[key]);
         let is_old =
             |since: Option<Instant>, age| since.is_some_and(|since| now - since.max(calm) > age);
@@ -417,9 +428,15 @@ impl Audit {
                 !is_late(g, terms)
             });
         }
-        let said = &condition(status, "Available")["status"];
+        let said = &condition(status, "Available")["reason"];
+        if said == NOT_YET && self.generations[key].began() < now - PROMPT {
+            let complaint = "it is not Available, though everything has served for long";
+            self.require(about, (Claim::Available, complaint), |g, _| {
+                !g.has_all_since(now - PROMPT)
+            });
+        }
         for (claim, is_said) in
-            [(Claim::Available, said == "True"), (Claim::NotDown, said != "False")]
+            [(Claim::Available, said == UP || said == NOT_YET), (Claim::NotDown, said != DOWN)]
         {
             if !is_said {
                 let complaint = format!("a false page: it has been {claim:?} for long");
@@ -430,13 +447,19 @@ impl Audit {
         }
         let claimed = self.generations[key].claimed_since(Claim::Available);
         let is_new = claimed.is_some_and(|at| now - at <= PROMPT);
-        if said != "False" && !is_new {
+        if said != DOWN && !is_new {
             let complaint = "a missed page: an entry has been down for long";
             self.require(about, (Claim::NotDown, complaint), |generation, terms| {
                 !is_old(generation.false_since(Claim::NotDown, terms), PROMPT)
                     || !is_old(generation.accepted_since(), PROMPT)
             });
         }
+        self.check_names(key, status, state);
+        let mut members = items(&status["notReady"]).iter();
+        self.count(
+            Count::UpBesideANewMember,
+            said == UP && members.any(|one| one["reason"] == "Pending"),
+        );
         let is_decided_by = |words: &str| {
             let mut members = items(&status["notReady"]).iter();
             members.any(|member| member["message"].as_str().is_some_and(|m| m.starts_with(words)))
@@ -445,6 +468,47 @@ impl Audit {
         let mut members = items(&status["notReady"]).iter();
         self.count(Count::WithCrashLoops, members.any(|member| member["reason"] == "CrashLoop"));
         self.count(Count::WithRemovedJobs, is_decided_by("its TTL has removed it"));
+    }
+
+    /// Each member that is down has an alert of its own, so each must be named, and no other.
+    fn check_names(&mut self, key: &Key, status: &Value, state: &Snapshot) {
+        let (generation, since) = (&self.generations[key], Instant::now() - PROMPT);
+        let is_plain = |entry: &Entry| {
+            !Kind::OURS.iter().any(|&kind| entry.may_hold(kind)) && !entry.is_inventory()
+        };
+        if generation.began() > since
+            || generation.accepted_since().is_none_or(|at| at > since)
+            || status.is_null()
+        {
+            return;
+        }
+        let named = items(&status["down"]).iter().filter_map(|member| {
+            let (kind, name) = (Kind::named(&member["kind"])?, member["name"].as_str()?);
+            let exists = member["status"] != "NotFound";
+            Some((bit(&Key::new(kind, member["namespace"].as_str()?, name)), exists))
+        });
+        let (all, existing) = named.fold((0, 0), |(all, there), (bit, exists)| {
+            (all | bit, if exists { there | bit } else { there })
+        });
+        let ((must, may), count) = (generation.down_since(since), items(&status["down"]).len());
+        // A nested aggregate is replaced by its members.
+        if existing & !may != 0 && generation.entries().all(is_plain) {
+            match items(&status["down"])
+                .iter()
+                .find_map(|one| may_be_mixed(generation, one, (state, since)))
+            {
+                Some(excuse) => self.figures.excuses.count(excuse),
+                None => self.fail(
+                    key,
+                    Claim::NotDown,
+                    "a false page: a member that serves is named as down",
+                ),
+            }
+        } else if must & !all != 0 && count < 10 {
+            self.fail(key, Claim::NotDown, "a missed page: a member that is down is not named");
+        }
+        self.count(Count::NamedOutages, must != 0);
+        self.count(Count::SecondOutages, must.count_ones() > 1);
     }
 
     /// A Deployment that has been short of Pods for a while must name one that is not ready.
@@ -482,4 +546,19 @@ impl Audit {
             }
         }
     }
+}
+
+/// Whether a member that a status names is known by two watches, and has changed since the `oldest` view.
+fn may_be_mixed(
+    generation: &Generation,
+    member: &Value,
+    (state, oldest): (&Snapshot, Instant),
+) -> Option<Excuse> {
+    let (kind, name) = (Kind::named(&member["kind"])?, member["name"].as_str()?);
+    let member = Key::new(kind, member["namespace"].as_str()?, name);
+    let pods = (0..2).map(|n| Key::new(Kind::Pod, &member.namespace, format!("{name}-{n}")));
+    let mut own = pods.filter(|_| kind == Kind::Deployment).chain([member.clone()]);
+    let has_changed =
+        own.any(|key| state.objects.get(&key).is_some_and(|stored| stored.written >= oldest));
+    generation.may_mix(&member, oldest, has_changed).then_some(Excuse::MemberJustChanged)
 }

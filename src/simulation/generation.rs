@@ -14,6 +14,7 @@ use super::{
     excuses::{Excuse, Excuses},
     kinds::Kind,
     members::{Bits, Claim, Reading, Tally, Truth, bit, bits_of},
+    past::{self, Past},
     store::{Key, Snapshot},
     timing::OLDEST_VIEW,
     truth::{Entry, SharedRule, Sight, condition, is_ready, items},
@@ -40,6 +41,8 @@ pub struct Moment {
     pub is_restored: bool,
     /// Whether anything but an aggregate has changed since the last.
     pub has_news: bool,
+    /// See [`past::serving`].
+    pub serving: Bits,
 }
 
 /// How leniently a status is checked.
@@ -70,6 +73,9 @@ impl Terms {
 pub struct Generation {
     identity: [Value; 3],
     entries: Vec<(Entry, Vec<Key>, Departures)>,
+    past: Past,
+    /// How many members each entry is sure to be known to have had.
+    has_had: Vec<u32>,
     min_ready: Duration,
     timeline: VecDeque<(Instant, Vec<Truth>)>,
     /// The stored status if it is of this generation, and since when it has said Ready and Available.
@@ -82,7 +88,7 @@ fn identity(aggregate: &Value) -> [&Value; 3] {
 }
 
 impl Generation {
-    pub fn new(key: &Key, aggregate: &Value) -> Self {
+    pub fn new(key: &Key, aggregate: &Value, past: Past) -> Self {
         let spec = &aggregate["spec"];
         let follow = |entry| {
             let entry = Entry::new(key, spec, entry);
@@ -93,6 +99,8 @@ impl Generation {
         Self {
             identity: identity(aggregate).map(Value::clone),
             entries: items(&spec["resources"]).iter().map(follow).collect(),
+            past,
+            has_had: vec![0; items(&spec["resources"]).len()],
             min_ready: Duration::from_secs(spec["minReadySeconds"].as_u64().unwrap_or(0)),
             timeline: VecDeque::new(),
             status: Value::Null,
@@ -102,6 +110,15 @@ impl Generation {
 
     pub fn is_of(&self, aggregate: &Value) -> bool {
         self.identity.each_ref() == identity(aggregate)
+    }
+
+    /// What it leaves to the aggregate that follows it.
+    pub fn into_past(self, next: Option<&Value>) -> Past {
+        let mut past = self.past;
+        if next.is_none_or(|next| next["metadata"]["uid"] != self.identity[0]) {
+            past.must = 0;
+        }
+        past
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -131,7 +148,7 @@ impl Generation {
         aggregate: &Value,
         state: &Snapshot,
         doubts: &Doubts,
-        Moment { time, is_restored, has_news }: Moment,
+        Moment { time, is_restored, has_news, serving }: Moment,
     ) {
         let now = Instant::now();
         self.take_status(aggregate);
@@ -195,6 +212,15 @@ impl Generation {
             }
             truths.push(truth);
         }
+        if is_restored {
+            self.past.note_restore();
+            self.has_had.fill(0);
+        }
+        let kept = truths.iter().fold(0, |bits, truth| bits | truth.sure().0);
+        // A member that moves from one entry to another starts afresh.
+        let last = self.timeline.back().into_iter().flat_map(|(_, last)| last.iter().zip(&truths));
+        let moved = last.fold(0, |bits, (old, new)| bits | (old.sure().0 ^ new.sure().0));
+        self.past.observe(serving, kept & !moved);
         if self.timeline.back().is_none_or(|last| last.1 != truths) {
             self.timeline.push_back((now, truths));
         }
@@ -231,6 +257,26 @@ impl Generation {
     /// Call when nothing is wrong, so that the operator has seen and stored all that came before `seen`.
     pub fn settle(&mut self, seen: Instant) {
         self.entries.iter_mut().for_each(|(.., departures)| departures.settle(seen));
+        if self.began() > seen || self.accepted_since().is_none_or(|since| since > seen) {
+            return;
+        }
+        let (mut proven, mut held, mut is_whole) = (0, 0, self.status["phase"] != "Unknown");
+        for n in 0..self.entries.len() {
+            let all = self.during(seen, Instant::now()).map(|truths| truths[n]);
+            let own = all.clone().fold(Bits::MAX, |bits, truth| bits & truth.sure().1)
+                & !past::of_aggregates();
+            is_whole &=
+                all.clone().all(|truth| !truth.tally(Reading::Worst, Claim::Ready).is_blocked);
+            (proven, held) = (proven | own, all.fold(held, |bits, truth| bits | truth.held()));
+            if is_whole {
+                self.has_had[n] = self.has_had[n].max(own.count_ones());
+            }
+        }
+        // Each entry has its own idea of whether a Service serves.
+        let truths = self.during(seen, Instant::now()).flatten();
+        proven &=
+            !truths.fold(0, |bits, one| bits | one.tally(Reading::Worst, Claim::Available).bad);
+        self.past.settle(seen, proven, is_whole.then_some(held));
     }
 
     /// The truths that held at some time from `start` to `end`.
@@ -256,13 +302,77 @@ impl Generation {
     ) -> Tally {
         let is_open_ended = self.entries[n].0.has_kinds();
         let unread = if is_open_ended && claim != Claim::Ready { terms.unseen } else { 0 };
-        let tally = truths[n].tally(if terms.is_exact { Reading::Exact } else { reading }, claim);
+        let how = if terms.is_exact { Reading::Exact } else { reading };
+        let mut tally = truths[n].tally(how, claim);
+        if claim != Claim::Ready {
+            if reading == Reading::Worst {
+                tally.existing &= !(truths[n].idle() & past::of_aggregates());
+            }
+            tally = self.in_the_light_of_the_past(
+                n,
+                (tally, truths[n].tally(how, Claim::NotDown).bad),
+                reading,
+            );
+        }
         match reading {
             Reading::Worst => {
                 Tally { good: tally.good & !unread, existing: tally.existing & !unread, ..tally }
             }
             _ => tally.without(unread),
         }
+    }
+
+    /// Leaves out those of the `stopped` that have never served.
+    fn in_the_light_of_the_past(
+        &self,
+        n: usize,
+        (tally, stopped): (Tally, Bits),
+        reading: Reading,
+    ) -> Tally {
+        let (entry, is_worst) = (&self.entries[n].0, reading == Reading::Worst);
+        let served = past::of_aggregates() | if is_worst { self.past.may } else { self.past.must };
+        if !is_worst {
+            // A claim that has been idle, and a Service that has never had endpoints, count as up.
+            let may_be_up = bits_of(Kind::PersistentVolumeClaim) | bits_of(Kind::Service);
+            let (bad, good) =
+                (tally.bad & (served | !stopped), tally.good | (stopped & !served & may_be_up));
+            return Tally { bad, good, has_had: Some(self.has_had[n]), ..tally };
+        }
+        let kinds =
+            Kind::all().take(10).filter(|&kind| entry.may_hold(kind) || entry.is_inventory());
+        let has_had = ((self.past.ever | past::of_aggregates()) & kinds.map(bits_of).sum::<Bits>())
+            .count_ones();
+        // One that takes the place of a missing member ends no outage until it serves.
+        let existing = tally.existing & !stopped;
+        Tally { bad: tally.bad & (served | !stopped), existing, has_had: Some(has_had), ..tally }
+    }
+
+    /// The members that must be named as down, and those that may be, if nothing has changed since then.
+    pub fn down_since(&self, since: Instant) -> (Bits, Bits) {
+        let (mut must, mut may) = (0, 0);
+        for (n, entry) in self.entries().enumerate() {
+            let all = self.during(since, Instant::now()).map(|truths| truths[n]);
+            let stopped = |how| all.clone().map(move |truth| truth.tally(how, Claim::NotDown).bad);
+            may |= stopped(Reading::Worst).fold(0, |all, bits| all | bits);
+            if !entry.is_tolerant() {
+                must |= stopped(Reading::Best).fold(self.past.must, |all, bits| all & bits);
+            }
+        }
+        (must, may)
+    }
+
+    /// Whether it has waited for nothing since then: every member serves, and none is missing.
+    pub fn has_all_since(&self, since: Instant) -> bool {
+        self.entries().enumerate().all(|(n, entry)| {
+            self.during(since, Instant::now()).all(|truths| {
+                let [ready, serving] = [Claim::Ready, Claim::Available]
+                    .map(|claim| truths[n].tally(Reading::Worst, claim));
+                !ready.is_blocked
+                    && serving.bad | serving.lapsed == 0
+                    && serving.good & past::of_aggregates() == 0
+                    && entry.is_met(serving)
+            })
+        })
     }
 
     /// Whether each entry was Ready, as a whole, at some time in the span.
@@ -286,7 +396,11 @@ impl Generation {
         self.entries().enumerate().all(|(n, entry)| {
             let tallies = self.during(start, end).map(|truths| self.tally(n, truths, how, terms));
             let unfiltered = self.during(start, end).filter(|_| terms.mixes_namespaces);
-            let unfiltered = unfiltered.filter_map(|truths| truths[n].unfiltered(how.1));
+            let unfiltered = unfiltered.filter_map(|truths| {
+                let both =
+                    (truths[n].unfiltered(how.1)?, truths[n].unfiltered(Claim::NotDown)?.bad);
+                Some(self.in_the_light_of_the_past(n, both, how.0))
+            });
             entry.is_met(tallies.chain(unfiltered).reduce(merge).unwrap())
         })
     }
@@ -397,6 +511,10 @@ impl Generation {
             )
         };
         let recent = Vec::from_iter(self.timeline.iter().rev().take(12).map(moment)).join("\n");
-        format!("{}\n{}\n{recent}", self.identity[2], self.status)
+        let past = Tally { good: self.past.may, bad: self.past.must, ..Tally::default() };
+        format!(
+            "{}\n{}\nmay and must have served: {past:?}\n{recent}",
+            self.identity[2], self.status
+        )
     }
 }

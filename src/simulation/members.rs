@@ -18,13 +18,9 @@ pub fn bits_of(kind: Kind) -> Bits {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
     Ready,
+    /// Nothing is down, and nothing that cannot be judged may be.
     Available,
-    /// Available is True or Unknown.
     NotDown,
-}
-
-impl Claim {
-    pub const ALL: [Self; 3] = [Self::Ready, Self::Available, Self::NotDown];
 }
 
 /// The members for and against one claim.
@@ -33,9 +29,15 @@ pub struct Tally {
     pub good: Bits,
     pub bad: Bits,
     pub existing: Bits,
+    /// Those that have been deleted, and are only degraded by that.
+    pub lapsed: Bits,
     /// Whether the claim is false, or else true, whatever the members.
     pub is_blocked: bool,
     pub is_waived: bool,
+    /// Whether an owner that it cannot do without has gone.
+    pub lacks_owner: bool,
+    /// How many members its entry has had, where the claim is about availability.
+    pub has_had: Option<u32>,
 }
 
 impl Tally {
@@ -49,8 +51,11 @@ impl Tally {
             good: self.good | other.good,
             bad: self.bad & other.bad,
             existing: self.existing | other.existing,
+            lapsed: self.lapsed & other.lapsed,
             is_blocked: self.is_blocked && other.is_blocked,
             is_waived: self.is_waived || other.is_waived,
+            lacks_owner: self.lacks_owner && other.lacks_owner,
+            ..self
         }
     }
 
@@ -59,8 +64,11 @@ impl Tally {
             good: self.good & other.good,
             bad: self.bad | other.bad,
             existing: self.existing & other.existing,
+            lapsed: self.lapsed | other.lapsed,
             is_blocked: self.is_blocked || other.is_blocked,
             is_waived: self.is_waived && other.is_waived,
+            lacks_owner: self.lacks_owner || other.lacks_owner,
+            ..self
         }
     }
 }
@@ -75,7 +83,14 @@ impl std::fmt::Debug for Tally {
             Vec::from_iter((0..120).filter(|n| bits >> n & 1 == 1).map(name)).join(" ")
         };
         let blocked = if self.is_blocked { " blocked" } else { "" };
-        write!(f, "+({}) -({}){blocked}", names(self.good), names(self.bad))
+        let owner = if self.lacks_owner { " no owner" } else { "" };
+        write!(
+            f,
+            "+({}) -({}) ~({}){blocked}{owner}",
+            names(self.good),
+            names(self.bad),
+            names(self.lapsed)
+        )
     }
 }
 
@@ -85,6 +100,8 @@ pub struct Members {
     tallies: [Tally; 3],
     /// Whether the entry has the whole aggregate refused.
     is_refused: bool,
+    /// Those of which nothing is asked, which proves no service.
+    idle: Bits,
 }
 
 impl Members {
@@ -96,8 +113,23 @@ impl Members {
         }
     }
 
+    /// Of a member that has been added as not serving.
+    pub fn lapse(&mut self, key: &Key) {
+        for tally in &mut self.tallies[1..] {
+            (tally.bad, tally.lapsed) = (tally.bad & !bit(key), tally.lapsed | bit(key));
+        }
+    }
+
+    pub fn rest(&mut self, key: &Key) {
+        self.idle |= bit(key);
+    }
+
     pub fn block(&mut self, claims: &[Claim]) {
         claims.iter().for_each(|&claim| self.tallies[claim as usize].is_blocked = true);
+    }
+
+    pub fn lose_owner(&mut self) {
+        self.tallies.iter_mut().for_each(|tally| tally.lacks_owner = true);
     }
 
     pub fn waive(&mut self) {
@@ -125,6 +157,7 @@ pub struct Truth {
     /// What it would hold if its namespace selector took every namespace.
     unfiltered: Option<[Tally; 3]>,
     may_be_refused: bool,
+    idle: Bits,
     /// Why the readings differ, if they do.
     excuses: Excuses,
 }
@@ -135,6 +168,7 @@ impl Truth {
             readings: [exact.tallies; 3],
             unfiltered: None,
             may_be_refused: exact.is_refused,
+            idle: exact.idle,
             excuses: Excuses::default(),
         }
     }
@@ -143,6 +177,7 @@ impl Truth {
     pub fn allow(&mut self, other: Members, excuses: impl Into<Excuses>) {
         let [exact, best, worst] = &mut self.readings;
         self.may_be_refused |= other.is_refused;
+        self.idle |= other.idle;
         if other.tallies != *exact {
             self.excuses |= excuses.into();
             *best = std::array::from_fn(|n| best[n].best(other.tallies[n]));
@@ -166,6 +201,25 @@ impl Truth {
 
     pub fn unfiltered(&self, claim: Claim) -> Option<Tally> {
         Some(self.unfiltered?[claim as usize])
+    }
+
+    /// The members of which it is sure that they are remembered, and those that are sure to serve.
+    pub fn sure(&self) -> (Bits, Bits) {
+        let all = [Reading::Best, Reading::Worst].map(|how| self.tally(how, Claim::Available));
+        let held = all.iter().fold(!self.idle, |bits, one| bits & (one.existing | one.bad));
+        let held = if self.may_be_refused { 0 } else { held & (all[1].existing | all[0].bad) };
+        (held, held & all[1].good & all[1].existing)
+    }
+
+    pub fn idle(&self) -> Bits {
+        self.idle
+    }
+
+    /// Those that may be members.
+    pub fn held(&self) -> Bits {
+        let ready =
+            self.readings.iter().chain(&self.unfiltered).map(|all| all[Claim::Ready as usize]);
+        ready.fold(0, |bits, tally| bits | tally.good | tally.bad)
     }
 
     pub fn may_be_refused(&self) -> bool {

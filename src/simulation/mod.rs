@@ -16,6 +16,7 @@ mod members;
 mod network;
 mod pages;
 mod panics;
+mod past;
 mod replica;
 mod server;
 mod store;
@@ -184,6 +185,21 @@ fn it_finds_a_deleted_endpoint_slice_that_still_counts() {
 #[test]
 fn it_finds_a_page_for_a_member_that_cannot_be_judged() {
     assert_finds(Fault::UnknownCountsAsDown, Scene::CustomResources, 0, &["false page"]);
+}
+
+#[test]
+fn it_finds_a_page_for_a_member_that_has_never_served() {
+    assert_finds(Fault::NewMemberCountsAsDown, Scene::CustomResources, 1, &["false page"]);
+}
+
+#[test]
+fn it_finds_an_outage_that_a_new_leader_takes_for_a_first_install() {
+    assert_finds(
+        Fault::ServedIsNotRecalled,
+        Scene::CustomResources,
+        25,
+        &["missed page", "false Available"],
+    );
 }
 
 #[test]

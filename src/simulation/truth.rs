@@ -114,7 +114,7 @@ impl Entry {
     /// Whether one watch says that an object of this kind is a member, and another how it is.
     pub fn has_two_sources(&self, kind: Kind) -> bool {
         let rests_on_others = matches!(kind, Kind::Deployment | Kind::PersistentVolumeClaim)
-            || (kind == Kind::Service && self.spec["requireEndpoints"] == true);
+            || (kind == Kind::Service && self.spec["requireEndpoints"] != false);
         self.is_inventory() || (rests_on_others && self.may_hold(kind))
     }
 
@@ -206,7 +206,7 @@ impl Entry {
         if (!is_optional && !self.kinds.iter().all(is_installed))
             || sight.fates.iter().any(|(key, _)| !state.serves(key.kind))
         {
-            members.block(&Claim::ALL);
+            members.block(&[Claim::Ready]);
         } else if !self.kinds.iter().any(is_installed) {
             members.waive();
         }
@@ -220,7 +220,14 @@ impl Entry {
             self.listed_by(selected.collect(), sight, &mut members)
         } else {
             for (key, fate) in sight.fates {
-                members.add(key, *fate != Fate::NotFound, [*fate == Fate::Succeeded; 3]);
+                let is_there = *fate != Fate::NotFound;
+                members.add(key, is_there, [*fate == Fate::Succeeded, is_there, is_there]);
+                if key.kind == Kind::Job {
+                    members.rest(key);
+                }
+                if !is_there && (key.kind == Kind::Job || !self.requires_its_members()) {
+                    members.lapse(key);
+                }
             }
             selected.map(|key| (key, true)).collect()
         };
@@ -230,6 +237,15 @@ impl Entry {
             holds[Claim::Ready as usize] &=
                 !is_pinned || object.is_some_and(|o| self.is_of_revision(o));
             members.add(&key, object.is_some(), holds);
+            let is_unbound = object.is_some_and(|object| object["status"]["phase"] != "Bound");
+            let is_new = object
+                .is_some_and(|one| condition(&one["status"], "Available")["status"] != "True");
+            if key.kind == Kind::Job
+                || (key.kind.is_aggregate() && is_new)
+                || (key.kind == Kind::PersistentVolumeClaim && is_unbound && holds[1])
+            {
+                members.rest(&key);
+            }
         }
         members
     }
@@ -248,10 +264,8 @@ impl Entry {
         let (is_current, serves) = match key.kind {
             Kind::StatusAggregate | Kind::ClusterStatusAggregate => {
                 let (is_ready, available) = (is_ready(object), condition(status, "Available"));
-                return match available["status"].as_str() {
-                    Some(available) => [is_ready, available == "True", available != "False"],
-                    None => [is_ready; 3],
-                };
+                let is_down = available["reason"] == "ResourcesUnavailable";
+                return [is_ready, !is_down && available["status"] != "Unknown", !is_down];
             }
             Kind::Deployment => {
                 let is_own = |pod: &&Value| {
@@ -274,13 +288,17 @@ impl Entry {
                     slice["metadata"]["labels"]["kubernetes.io/service-name"] == key.name.as_str()
                         && slice["endpoints"][0]["conditions"]["ready"] == true
                 };
-                let needs_none = self.spec["requireEndpoints"] != true;
-                (needs_none || neighbours(Kind::EndpointSlice).any(is_ready), false)
+                let (asked, has_any) =
+                    (&self.spec["requireEndpoints"], neighbours(Kind::EndpointSlice).any(is_ready));
+                let is_unchecked = *asked == false
+                    || (asked.is_null() && sight.denied == Some(Kind::EndpointSlice));
+                return [
+                    *asked != true || has_any,
+                    has_any || is_unchecked,
+                    has_any || is_unchecked,
+                ];
             }
-            Kind::Job => {
-                let end = &status["conditions"][0]["type"];
-                (end == "Complete", end != "Failed")
-            }
+            Kind::Job => (status["conditions"][0]["type"] == "Complete", true),
             Kind::PersistentVolumeClaim => {
                 let class = sight.related.get(&Key::new(Kind::StorageClass, "", STORAGE_CLASS));
                 let class = class.filter(|_| sight.denied != Some(Kind::StorageClass));
@@ -313,7 +331,12 @@ impl Entry {
         outcome: &mut Members,
     ) -> BTreeMap<Key, bool> {
         if !fates.is_empty() || (owners.is_empty() && self.spec["minCount"] != 0) {
-            outcome.block(&Claim::ALL);
+            outcome.block(&[Claim::Ready]);
+        }
+        if owners.is_empty() && self.spec["name"].is_string()
+            || (!fates.is_empty() && self.requires_its_members())
+        {
+            outcome.lose_owner();
         }
         let (mut members, mut edges) = (BTreeMap::new(), BTreeSet::new());
         let mut reached = owners.clone();
@@ -338,7 +361,8 @@ impl Entry {
                 if !self.owner.namespace.is_empty() && self.owner.namespace != key.namespace {
                     outcome.refuse();
                 } else if !state.serves(key.kind) {
-                    outcome.block(&Claim::ALL);
+                    outcome.block(&[Claim::Ready]);
+                    members.entry(key).or_default();
                 } else if !self.leaves_out(&key, state.get(&key)) {
                     *members.entry(key.clone()).or_default() |= owners.contains(&owner);
                     if key.kind == Kind::Bundle
@@ -360,7 +384,42 @@ impl Entry {
         members
     }
 
+    fn requires_its_members(&self) -> bool {
+        self.spec["name"].is_string() || self.spec["onDelete"] == "NotFound"
+    }
+
+    /// How many members it asks for by name or by number.
+    pub fn asks_for(&self) -> u32 {
+        let is_sure =
+            !self.is_inventory() && !self.selects_namespaces() && self.spec["optionalKind"] != true;
+        let named = self.spec["name"].is_string() && is_sure && self.spec["minCount"] != 0;
+        let numbers = ["minCount", "minReady"].map(|field| self.spec[field].as_u64().unwrap_or(0));
+        numbers.into_iter().fold(named.into(), u64::max) as u32
+    }
+
+    pub fn is_tolerant(&self) -> bool {
+        !self.spec["minReady"].is_null()
+    }
+
+    /// Whether nothing is down. The tally has only those against it that have served, and the entry
+    /// `has_had` this many members.
+    fn is_up(&self, tally: Tally, has_had: u32) -> bool {
+        let count = (tally.good | tally.bad | tally.lapsed).count_ones();
+        let is_tolerated = match &self.spec["minReady"] {
+            Value::Number(number) => u64::from(tally.good.count_ones()) >= number.as_u64().unwrap(),
+            Value::String(_) => tally.good.count_ones() >= (count * 60).div_ceil(100),
+            _ => false,
+        };
+        let has_enough =
+            tally.is_waived || tally.existing.count_ones() >= self.asks_for().min(has_had);
+        let has_lost_owner = tally.lacks_owner && has_had > 0;
+        !tally.is_blocked && !has_lost_owner && has_enough && (tally.bad == 0 || is_tolerated)
+    }
+
     pub fn is_met(&self, tally: Tally) -> bool {
+        if let Some(has_had) = tally.has_had {
+            return self.is_up(tally, has_had);
+        }
         let min_count = self.spec["minCount"].as_u64().unwrap_or(1) as u32;
         let count = (tally.good | tally.bad).count_ones().max(min_count);
         let needed = match &self.spec["minReady"] {

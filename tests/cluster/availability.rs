@@ -60,20 +60,25 @@ async fn availability_is_gained_kept_lost_and_unknown_and_the_series_stay_bounde
     let series =
         || operator.metrics().lines().filter(|line| line.starts_with("statusaggregate_")).count();
     let before = series();
-    for n in 0..60 {
-        cluster.apply(&member(&format!("z{n:02}"), false)).await;
-    }
-    let lost = cluster.expect(&shop, "ResourcesInProgress 0/61").await;
-    assert_eq!(condition(&lost, "Available")["reason"], "ResourcesUnavailable");
-    assert_eq!(
-        condition(&lost, "Available")["message"],
-        "Widget default/z00, Widget default/z01, Widget default/z02: status.phase is Pending; and 57 more"
-    );
+    let crowd = async |serves| {
+        for n in 0..60 {
+            cluster.apply(&member(&format!("z{n:02}"), serves)).await;
+        }
+    };
+    crowd(false).await;
+    let waiting = cluster.expect(&shop, "ResourcesInProgress 0/61").await;
+    assert_eq!(condition(&waiting, "Available")["reason"], "ResourcesAvailable");
+    crowd(true).await;
+    crowd(false).await;
+    let words = "Widget default/z00, Widget default/z01, Widget default/z02: status.phase is Pending; and 57 more";
+    cluster.expect_that(&shop, |status| condition(status, "Available")["message"] == words).await;
     assert_contains(
         &operator.metrics(),
-        r#"member_kind="Widget",member_namespace="default",member_name="z00""#,
+        &format!(
+            r#"statusaggregate_member_down{{{OWN},member_kind="Widget",member_namespace="default",member_name="z00",reason="Pending"}} 1"#
+        ),
     );
-    assert_eq!(series(), before);
+    assert_eq!(series(), before + 2 * 10);
     let is_told =
         |notice: &String| notice.starts_with("Warning ResourcesUnavailable Widget default/z00");
     eventually(async || {
@@ -92,7 +97,7 @@ async fn availability_is_gained_kept_lost_and_unknown_and_the_series_stay_bounde
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
-async fn a_cron_job_does_not_serve_from_a_failed_run_until_a_good_one_even_across_a_restart() {
+async fn a_cron_job_is_degraded_from_a_failed_run_until_a_good_one_even_across_a_restart() {
     let cluster = Cluster::start(&["--controllers"]).await;
     let (mut operator, kubelet) = (cluster.operator(&[]), Kubelet::start(cluster.admin.clone()));
     let report = cron_job("report", "report").with_spec(json!({"suspend": true}));
@@ -117,9 +122,7 @@ async fn a_cron_job_does_not_serve_from_a_failed_run_until_a_good_one_even_acros
     run("first").await;
     kubelet.cue("first", Fate::Crashes);
     let words = "CronJob default/report: its last run did not succeed; 1 Pod: container main has crashed (exit 1)";
-    let is_explained = |status: &Value| {
-        condition(status, "Available")["message"].as_str().unwrap().ends_with(words)
-    };
+    let is_explained = |status: &Value| condition(status, "Degraded")["message"] == words;
     assert_eq!(cluster.expect_that(&shop, is_explained).await["phase"], "Current");
     assert_eq!(cluster.expect_that(&parent, is_explained).await["phase"], "Current");
     assert_contains(&operator.metrics(), r#"member_name="report",reason="ContainerCrashed"} 1"#);
@@ -132,5 +135,116 @@ async fn a_cron_job_does_not_serve_from_a_failed_run_until_a_good_one_even_acros
     seconds(6.0).await;
     assert_eq!(cluster.history(&shop).await.len(), versions);
     kubelet.cue("second", Fate::Works);
-    expect_available(&cluster, &parent, "ResourcesAvailable").await;
+    cluster.expect_that(&parent, |status| condition(status, "Degraded").is_null()).await;
+    assert!(cluster.history(&parent).await.iter().all(|one| one["status"]["down"].is_null()));
+}
+
+/// The name of each member that is down, with since when.
+fn down(status: &Value) -> Vec<(String, Value)> {
+    let all = status["down"].as_array().into_iter().flatten();
+    all.map(|member| (member["name"].as_str().unwrap_or_default().into(), member["since"].clone()))
+        .collect()
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn who_has_served_is_remembered_across_a_restart_a_new_spec_and_a_spell_of_unknown() {
+    let (cluster, mut operator) = Cluster::with_ready_shop(&["--blind-grace=1s"]).await;
+    cluster.apply(&widget("b", "Running")).await;
+    cluster.apply(&widget("never", "Failed")).await;
+    let status = cluster.expect(&shop(), "ResourcesFailed 2/3").await;
+    assert_eq!((down(&status), &status["degraded"][0]["name"]), (vec![], &json!("never")));
+
+    operator.stop("KILL");
+    cluster.apply(&widget("a", "Failed")).await;
+    cluster.apply(&shop().with_spec(json!({"revision": "2"}))).await;
+    let mut operator = cluster.operator(&["--blind-grace=1s"]);
+    let first = down(&expect_available(&cluster, &shop(), "ResourcesUnavailable").await);
+    assert_eq!(Vec::from_iter(first.iter().map(|(name, _)| name)), ["a"]);
+
+    cluster.proxy.inject(Fault::Cut, &["/widgets?"]);
+    expect_available(&cluster, &shop(), "WatchUnavailable").await;
+    operator.stop("KILL");
+    cluster.proxy.heal();
+    cluster.apply(&widget("b", "Failed")).await;
+    let mut operator = cluster.operator(&[]);
+    let both = cluster.expect_that(&shop(), |status| down(status).len() == 2).await;
+    assert_eq!(down(&both)[..1], first);
+
+    let versions = cluster.history(&shop()).await.len();
+    operator.stop("KILL");
+    let _operator = cluster.operator(&[]);
+    seconds(3.0).await;
+    assert_eq!(cluster.history(&shop()).await.len(), versions);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn an_entry_is_down_when_what_it_asks_for_has_gone_and_min_ready_makes_a_loss_degraded() {
+    let cluster = Cluster::start(&[]).await;
+    let _operator = cluster.operator(&[]);
+    let of_widgets = |more| selecting("Widget").with(more).with(json!({"onDelete": "Forget"}));
+    let entries = [
+        ("named", naming(&widget("a", ""))),
+        ("counted", of_widgets(json!({"minCount": 2}))),
+        ("tolerant", of_widgets(json!({"minReady": 1}))),
+        ("plain", of_widgets(json!({}))),
+    ];
+    let all = entries.map(|(name, entry)| aggregate(name, &[entry]));
+    for object in [widget("a", "Running"), widget("b", "Running")].iter().chain(&all) {
+        cluster.apply(object).await;
+    }
+    let expect = async |levels: [&str; 4]| {
+        for (aggregate, level) in all.iter().zip(levels) {
+            cluster
+                .expect_that(aggregate, |status| status["history"][0]["availability"] == level)
+                .await;
+        }
+    };
+    expect(["Up"; 4]).await;
+    cluster.apply(&widget("a", "Failed")).await;
+    expect(["Down", "Down", "Degraded", "Down"]).await;
+    cluster.delete(&widget("a", "")).await;
+    expect(["Down", "Down", "Up", "Up"]).await;
+    let named = cluster.expect(&all[0], "ResourcesNotFound").await;
+    assert_eq!(named["history"][0]["changes"][0]["message"], "it was deleted");
+    cluster.apply(&widget("a", "Pending")).await;
+    cluster.expect(&all[0], "ResourcesInProgress").await;
+    expect(["Down", "Down", "Up", "Up"]).await;
+    for name in ["a", "b"] {
+        cluster.delete(&widget(name, "")).await;
+    }
+    cluster.expect(&all[3], "ResourcesNotFound").await;
+    expect(["Down", "Down", "Down", "Up"]).await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn what_an_inventory_lists_is_unknown_behind_an_apiservice_and_down_once_its_crd_is_deleted()
+{
+    const GROUP: &str = "extension.example.org";
+    let (cluster, definition) = (Cluster::start(&[]).await, crd_in(GROUP, "Gizmo"));
+    cluster.define(&definition).await;
+    cluster.define(&applied_crd()).await;
+    let gizmo = child("Gizmo", "a", "Running").with(json!({"apiVersion": format!("{GROUP}/v1")}));
+    let owner = applied(&[format!("default_a_{GROUP}_Gizmo")]);
+    let shop = aggregate("shop", &[naming(&owner).with(json!({"inventory": true}))]);
+    for object in [&gizmo, &owner, &shop] {
+        cluster.apply(object).await;
+    }
+    let mut operator = cluster.operator(&[]);
+    cluster.expect(&shop, "ResourcesReady").await;
+    operator.stop("KILL");
+
+    let service = cluster_object("apiregistration.k8s.io/v1", "APIService", &format!("v1.{GROUP}"));
+    let absent = json!({"service": {"namespace": "default", "name": "absent"}, "insecureSkipTLSVerify": true});
+    cluster.amend(&service, json!({"metadata": {"labels": null}, "spec": absent})).await;
+    cluster.expect_condition(&service, "Available", "False").await;
+    let mut operator = cluster.operator(&["--blind-grace=1s"]);
+    expect_available(&cluster, &shop, "WatchUnavailable").await;
+    operator.stop("KILL");
+    assert!(cluster.history(&shop).await.iter().all(|one| one["status"]["down"].is_null()));
+
+    cluster.delete(&service).await;
+    cluster.delete(&definition).await;
+    let _operator = cluster.operator(&[]);
+    let status = expect_available(&cluster, &shop, "ResourcesUnavailable").await;
+    assert_eq!(status["down"][0]["name"], "a");
 }

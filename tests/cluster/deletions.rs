@@ -41,7 +41,7 @@ async fn what_has_health_is_missed_across_a_restart_and_what_comes_and_goes_is_n
     let status = cluster.expect(&shop, "ResourcesNotFound 2/3").await;
     let gone = "Deployment default/web: it was deleted; if that was meant, change spec.revision";
     assert_eq!(message(&status), gone);
-    cluster.expect_condition(&shop, "Available", "False").await;
+    cluster.expect_condition(&shop, "Degraded", "True").await;
     operator.stop("KILL");
     cluster.delete(&database).await;
     cluster.apply(&policy.labelled("app", "other")).await;
@@ -127,7 +127,9 @@ async fn members_and_failed_jobs_go_with_their_namespace() {
     }
     cluster.delete(&namespace("preview")).await;
     for aggregate in &all {
-        let status = cluster.expect(aggregate, "ResourcesReady 1/1").await;
+        let mut status = cluster.expect(aggregate, "ResourcesReady 1/1").await;
+        let history = status["history"].take().to_string();
+        assert!(!history.contains("edited"), "{history}");
         assert!(!status.to_string().contains("\"namespace\":\"preview\""), "{status}");
     }
 }

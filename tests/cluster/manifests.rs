@@ -94,8 +94,8 @@ async fn mistakes_are_refused_with_the_fix() {
     let kubectl = |args: &[&str]| stdout_of(cluster.tool("kubectl").args(args).output().unwrap());
     let table = kubectl(&["get", "sagg"]);
     assert_eq!(
-        Vec::from_iter(table.split_whitespace().take(6)),
-        ["NAME", "READY", "PHASE", "SUMMARY", "MESSAGE", "SINCE"]
+        Vec::from_iter(table.split_whitespace().take(7)),
+        ["NAME", "READY", "AVAILABLE", "PHASE", "SUMMARY", "MESSAGE", "SINCE"]
     );
     // The API server publishes a schema a moment after it serves the kind.
     let explain = || {

@@ -97,7 +97,7 @@ async fn a_stale_write_conflicts_and_a_forged_status_is_corrected() {
     assert_eq!(operator.metric("status_aggregator_writes_total{outcome=\"conflict\"}"), Some(1.0));
 
     cluster.proxy.heal();
-    ready["notReady"] = Value::Null;
+    (ready["notReady"], ready["down"]) = (Value::Null, Value::Null);
     cluster.set_status(&shop(), ready).await;
     cluster.expect(&shop(), "ResourcesFailed").await;
 }

@@ -1,5 +1,5 @@
 //! Other projects' real controllers, as plain processes beside a throwaway control plane.
-//! `make test-flux`, `make test-node`, `make test-paging` and `make record` each run the module of their name.
+//! `make test-flux`, `make test-node` and `make record` each run the module of their name.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
@@ -34,6 +34,5 @@ mod flux;
 mod git;
 mod http_server;
 mod node;
-mod paging;
 mod program;
 mod record;

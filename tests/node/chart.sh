@@ -78,7 +78,7 @@ start_prometheus() {
   kubectl create clusterrole prometheus --verb get --non-resource-url /metrics >/dev/null
   kubectl create clusterrolebinding prometheus --clusterrole prometheus --serviceaccount default:prometheus >/dev/null
   kubectl create token prometheus >"$WORK/token"
-  for alert in StatusAggregate{Stalled,Regressed,Unknown,NotReady,Unavailable} StatusAggregatorForbidden; do
+  for alert in StatusAggregate{Stalled,Regressed,Unknown,NotReady,Unavailable,Degraded} StatusAggregatorForbidden; do
     flags+=(--set "prometheusRule.alerts.$alert.for=5s")
   done
   rule_file --set prometheusJob=operator "${flags[@]}" >"$WORK/rules.yaml"

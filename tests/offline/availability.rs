@@ -1,5 +1,6 @@
 //! Which members serve, and what that makes of an aggregate.
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use crate::{helpers::*, invariants::condition, snapshots::*};
@@ -9,75 +10,179 @@ fn available(status: &Value) -> String {
     ["status", "message"].map(|key| available[key].as_str().unwrap()).join(": ")
 }
 
-#[test]
-fn a_workload_serves_while_its_own_minimum_is_available() {
-    let holds = |status| format!("conditions: [{{type: Available, status: '{status}'}}]");
-    let spare = |count| format!("updateStrategy: {{rollingUpdate: {{maxUnavailable: {count}}}}}");
-    let cases = [
-        (
-            "Deployment",
-            "replicas: 4".into(),
-            format!("availableReplicas: 3, {}", holds("True")),
-            true,
-        ),
-        (
-            "Deployment",
-            "replicas: 4".into(),
-            format!("availableReplicas: 2, {}", holds("False")),
-            false,
-        ),
-        ("Deployment", "replicas: 1".into(), holds("True"), false),
-        ("Deployment", "replicas: 0".into(), format!("replicas: 1, {}", holds("True")), true),
-        ("StatefulSet", "replicas: 3".into(), "availableReplicas: 2".into(), true),
-        ("StatefulSet", "replicas: 3".into(), "availableReplicas: 1".into(), false),
-        ("StatefulSet", "replicas: 1".into(), String::new(), false),
-        (
-            "StatefulSet",
-            format!("replicas: 5, {}", spare("50%")),
-            "availableReplicas: 3".into(),
-            true,
-        ),
-        (
-            "DaemonSet",
-            spare("10%"),
-            "observedGeneration: 1, desiredNumberScheduled: 11, numberAvailable: 9".into(),
-            true,
-        ),
-        (
-            "DaemonSet",
-            spare("1"),
-            "observedGeneration: 1, desiredNumberScheduled: 11, numberAvailable: 9".into(),
-            false,
-        ),
-        ("DaemonSet", spare("1"), String::new(), false),
-        ("Job", String::new(), "active: 1".into(), true),
-        ("Job", String::new(), "conditions: [{type: Failed, status: 'True'}]".into(), false),
-        ("CronJob", String::new(), String::new(), true),
-        ("CronJob", String::new(), format!("lastScheduleTime: '{NOW}'"), false),
-        ("CronJob", String::new(), format!("lastScheduleTime: '{NOW}', active: [{{}}]"), true),
-        (
-            "CronJob",
-            String::new(),
-            format!("lastScheduleTime: '{NOW}', lastSuccessfulTime: '{NOW}'"),
-            true,
-        ),
-    ];
-    for (kind, spec, status, serves) in cases {
-        let type_ = format!(
-            "apiVersion: {}/v1, kind: {kind}",
-            if kind.ends_with("Job") { "batch" } else { "apps" }
-        );
-        let object = yaml(&format!(
-            "{{{type_}, metadata: {{name: w, generation: 1}}, spec: {{{spec}}}, status: {{{status}}}}}"
-        ));
-        // No pin affects it.
-        let mut pinned = sagg(&format!("{{{type_}, name: w, revisionLabel: version}}"));
-        pinned["spec"]["revision"] = "2".into();
-        for aggregate in [sagg(&format!("{{{type_}, name: w}}")), pinned] {
-            let found = available(&status_of(aggregate, vec![object.clone()]));
-            assert_eq!(found.starts_with("True"), serves, "{object}: {found}");
+/// What an aggregate of one object comes to, with no past.
+fn level_of(object: &Value, others: &str) -> String {
+    let type_ = format!("apiVersion: {}, kind: {}", object["apiVersion"], object["kind"]);
+    // No pin affects it.
+    let mut pinned = sagg(&format!("{{{type_}, name: w, revisionLabel: version}}"));
+    pinned["spec"]["revision"] = "2".into();
+    let [plain, pinned] = [sagg(&format!("{{{type_}, name: w}}")), pinned].map(|aggregate| {
+        let status = status_of(aggregate, [vec![object.clone()], objects(others)].concat());
+        match condition(&status, "Available")["reason"].as_str().unwrap() {
+            "ResourcesUnavailable" => "Down",
+            _ if condition(&status, "Degraded")["status"] == "True" => "Degraded",
+            "ResourcesAvailable" => "Up",
+            "NotYetAvailable" => "NotYet",
+            _ => "Unknown",
         }
+    });
+    assert_eq!(plain, pinned, "{object}");
+    plain.into()
+}
+
+/// Each case is a kind, its spec, its status, and what it comes to.
+fn assert_levels(api_version: &str, metadata: &str, cases: &[(&str, &str, &str, &str)]) {
+    for (kind, spec, status, wanted) in cases {
+        let object = yaml(&format!(
+            "{{apiVersion: {api_version}, kind: {kind}, metadata: {{name: w, {metadata}}}, spec: {{{spec}}}, status: {{{status}}}}}"
+        ));
+        assert_eq!(level_of(&object, "[]"), *wanted, "{object}");
     }
+}
+
+/// A time, as some minutes before the present of these tests.
+fn ago(minutes: i64) -> String {
+    format!("'{}'", NOW.parse::<Timestamp>().unwrap() - SignedDuration::from_mins(minutes))
+}
+
+const ROLLED_OUT: &str =
+    "conditions: [{type: Progressing, status: 'True', reason: NewReplicaSetAvailable}]";
+const CRITICAL: &str = "generation: 1, annotations: {status-aggregator.io/critical: 'true'}";
+
+#[test]
+fn a_workload_is_degraded_below_its_own_minimum_and_down_only_if_it_has_served() {
+    let spare = |count| format!("updateStrategy: {{rollingUpdate: {{maxUnavailable: {count}}}}}");
+    let nodes = |all, up| {
+        format!("observedGeneration: 1, desiredNumberScheduled: {all}, numberAvailable: {up}")
+    };
+    let zero = "observedGeneration: 1, conditions: [{type: Available, status: 'True'}]";
+    assert_levels(
+        "apps/v1",
+        "generation: 1",
+        &[
+            ("Deployment", "replicas: 4", "availableReplicas: 3", "Up"),
+            ("Deployment", "replicas: 4", "availableReplicas: 2", "Degraded"),
+            (
+                "Deployment",
+                "replicas: 1",
+                "conditions: [{type: Available, status: 'True'}]",
+                "NotYet",
+            ),
+            ("Deployment", "replicas: 1", ROLLED_OUT, "Down"),
+            ("Deployment", "replicas: 0", zero, "Up"),
+            ("StatefulSet", "replicas: 3", "availableReplicas: 2", "Up"),
+            ("StatefulSet", "replicas: 3", "availableReplicas: 1", "Degraded"),
+            ("StatefulSet", "replicas: 1", "", "NotYet"),
+            (
+                "StatefulSet",
+                &format!("replicas: 5, {}", spare("50%")),
+                "availableReplicas: 3",
+                "Up",
+            ),
+            ("DaemonSet", &spare("10%"), &nodes(11, 9), "Up"),
+            ("DaemonSet", &spare("1"), &nodes(500, 497), "Degraded"),
+            ("DaemonSet", &spare("1"), "", "NotYet"),
+        ],
+    );
+    assert_levels("apps/v1", CRITICAL, &[("Deployment", "replicas: 0", zero, "Down")]);
+    let exempt = CRITICAL.replace("true", "false");
+    assert_levels("apps/v1", &exempt, &[("Deployment", "replicas: 1", ROLLED_OUT, "Degraded")]);
+}
+
+#[test]
+fn a_pod_that_has_been_ready_shows_that_its_workload_has_served() {
+    let set = yaml(
+        "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: w, uid: u}, status: {replicas: 1}}",
+    );
+    for (unready_for, wanted) in [(5, "Down"), (60, "NotYet")] {
+        let pod = format!(
+            "[{{apiVersion: v1, kind: Pod, metadata: {{name: w-0, ownerReferences: [{{kind: StatefulSet, name: w, uid: u, controller: true}}]}},
+               status: {{phase: Running, startTime: {}, conditions: [{{type: Ready, status: 'False', lastTransitionTime: {}}}]}}}}]",
+            ago(60),
+            ago(unready_for)
+        );
+        assert_eq!(level_of(&set, &pod), wanted);
+    }
+}
+
+#[test]
+fn work_that_fails_hangs_or_is_overdue_is_degraded() {
+    let failed = "conditions: [{type: Failed, status: 'True'}]";
+    let ran = |began, succeeded| {
+        format!("lastScheduleTime: {}, lastSuccessfulTime: {}", ago(began), ago(succeeded))
+    };
+    let running = |began, succeeded| format!("{}, active: [{{}}]", ran(began, succeeded));
+    let (often, made) = ("schedule: '* * * * *'", format!("creationTimestamp: {}", ago(600)));
+    let with = |more: &str| format!("{often}, {more}");
+    assert_levels(
+        "batch/v1",
+        &made,
+        &[
+            ("Job", "", "active: 1", "Up"),
+            ("Job", "", failed, "Degraded"),
+            ("CronJob", often, &ran(1, 1), "Up"),
+            ("CronJob", often, &ran(1, 2), "Degraded"),
+            (
+                "CronJob",
+                &with("jobTemplate: {spec: {ttlSecondsAfterFinished: 0}}"),
+                &ran(1, 2),
+                "Up",
+            ),
+            ("CronJob", often, &ran(3, 3), "Degraded"),
+            ("CronJob", &with("suspend: true"), &ran(3, 3), "Up"),
+            ("CronJob", often, &running(0, 1), "Up"),
+            ("CronJob", &with("concurrencyPolicy: Forbid"), &running(5, 6), "Degraded"),
+            ("CronJob", &with("concurrencyPolicy: Replace"), &running(0, 1), "Up"),
+            ("CronJob", &with("concurrencyPolicy: Replace"), &running(0, 5), "Degraded"),
+            ("CronJob", often, &format!("{}, active: [{{}}, {{}}]", ran(0, 2)), "Degraded"),
+            // With no run yet, only a zone of its own tells when one is due.
+            ("CronJob", "schedule: '@hourly'", "", "Up"),
+            ("CronJob", "schedule: '@hourly', timeZone: Asia/Kolkata", "", "Degraded"),
+            ("CronJob", "schedule: '0 0 31 2 *', timeZone: Etc/UTC", "", "Up"),
+            ("CronJob", "schedule: nonsense, timeZone: Etc/UTC", "", "Up"),
+        ],
+    );
+    assert_levels("batch/v1", CRITICAL, &[("Job", "", failed, "Down")]);
+}
+
+#[test]
+fn a_kind_with_no_rule_is_down_if_it_reports_trouble_and_not_while_it_works_on_a_change() {
+    // It has served, since it was made long before Ready turned False.
+    let unready = |reason: &str, more: &str| {
+        format!(
+            "conditions: [{{type: Ready, status: 'False', reason: {reason}, lastTransitionTime: {}}}, {more}]",
+            ago(5)
+        )
+    };
+    let holds = |type_: &str| format!("{{type: {type_}, status: 'True'}}");
+    let made = format!("generation: 2, creationTimestamp: {}", ago(600));
+    let stale = "observedGeneration: 1, conditions: [{type: Ready, status: 'True'}]";
+    assert_levels(
+        "example.com/v1",
+        &made,
+        &[
+            ("Widget", "", &unready("ConnectionRefused", ""), "Down"),
+            ("Widget", "", &unready("WaitingForPods", ""), "Down"),
+            ("Widget", "", &unready("UpgradeFailed", &holds("Reconciling")), "Down"),
+            ("Widget", "", &unready("Error", &holds("Available")), "Up"),
+            ("Widget", "", &format!("readyReplicas: 2, {}", unready("Error", "")), "Up"),
+            ("Widget", "", stale, "Up"),
+            ("Widget", "", &format!("observedGeneration: 1, {}", unready("Error", "")), "Down"),
+            // With no past, one that is only changing has yet to serve.
+            ("Widget", "", &unready("Upgrading", ""), "NotYet"),
+            ("Widget", "", &unready("NotReady", &holds("Reconciling")), "NotYet"),
+            ("Widget", "", "phase: Failed", "NotYet"),
+        ],
+    );
+    let edited = format!(
+        "{made}, managedFields: [{{manager: m, time: {}, fieldsV1: {{'f:spec': {{}}}}}}]",
+        ago(6)
+    );
+    assert_levels(
+        "example.com/v1",
+        &edited,
+        &[("Widget", "", &unready("WaitingForPods", ""), "NotYet")],
+    );
 }
 
 #[test]

@@ -80,19 +80,36 @@ fn the_states_of_operators_and_the_reported_shapes_all_agree() {
 
 #[test]
 #[ignore = "needs REFERENCE_CASES"]
+fn each_situation_serves_or_not_as_expected() {
+    let mut cases = lines(&file("situations.jsonl"));
+    cases.retain(|case| case["expect"]["available"].is_string());
+    assert!(cases.len() > 20);
+    for case in cases {
+        let row = subject_of(&case);
+        let serves = row["available"].as_bool().unwrap_or(row["status"] == "Current");
+        assert_eq!(case["expect"]["available"] == "True", serves, "{}: {row}", case["why"]);
+    }
+}
+
+/// The row that `check` gives the subject of a situation.
+fn subject_of(case: &Value) -> Value {
+    let input = json!({"apiVersion": "v1", "kind": "List", "items": case["objects"]}).to_string();
+    let report: Value =
+        serde_json::from_str(&run(&["check", "-f-", "-ojson"], input.as_bytes()).out).unwrap();
+    let (kind, name) = case["subject"].as_str().unwrap().split_once('/').unwrap();
+    let rows = report["resources"].as_array().unwrap();
+    rows.iter().find(|row| row["kind"] == kind && row["name"] == name).unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs REFERENCE_CASES"]
 fn each_situation_names_its_cause() {
     let has_owner = |case: &Value| case["objects"][0]["kind"] == "Pooler";
     let mut cases = lines(&file("situations.jsonl"));
     cases.retain(|case| case["expect"]["mentions"].is_string() && !has_owner(case));
     assert!(cases.len() > 30);
     for case in cases {
-        let input =
-            json!({"apiVersion": "v1", "kind": "List", "items": case["objects"]}).to_string();
-        let report: Value =
-            serde_json::from_str(&run(&["check", "-f-", "-ojson"], input.as_bytes()).out).unwrap();
-        let (kind, name) = case["subject"].as_str().unwrap().split_once('/').unwrap();
-        let rows = report["resources"].as_array().unwrap();
-        let row = rows.iter().find(|row| row["kind"] == kind && row["name"] == name).unwrap();
+        let row = subject_of(&case);
         let (expected, text) =
             (&case["expect"], |value: &Value| value.as_str().unwrap().to_lowercase());
         let has_status = match expected["status"].as_str().unwrap() {
@@ -100,11 +117,8 @@ fn each_situation_names_its_cause() {
             "NotFailed" => row["status"] != "Failed",
             status => row["status"] == status,
         };
-        let serves = row["available"].as_bool().unwrap_or(row["status"] == "Current");
-        let is_available =
-            expected["available"].is_null() || (expected["available"] == "True") == serves;
         let is_named = text(&row["message"]).contains(&text(&expected["mentions"]));
-        assert!(has_status && is_available && is_named, "{}: {row}", case["why"]);
+        assert!(has_status && is_named, "{}: {row}", case["why"]);
     }
 }
 

@@ -52,10 +52,19 @@ pub fn check(status: &Value) {
 
     let history = status["history"].as_array().map_or(&[][..], Vec::as_slice);
     assert!(history.first().is_none_or(|last| last["phase"] == status["phase"]), "{status}");
-    assert!(
-        history.len() <= 10 && history.windows(2).all(|two| two[0]["phase"] != two[1]["phase"]),
-        "{status}"
-    );
+    let is_change = |two: &[Value]| {
+        ["phase", "availability"].iter().any(|key| two[0][key] != two[1][key])
+            || two[0]["availability"] == "Down"
+    };
+    assert!(history.len() <= 20 && history.windows(2).all(is_change), "{status}");
+
+    let named = |list: &str| status[list].as_array().map_or(0, Vec::len);
+    let available = &condition(status, "Available")["reason"];
+    let is_degraded = condition(status, "Degraded")["reason"] == "ResourcesDegraded";
+    assert!(named("down") <= 10 && named("degraded") <= 10, "{status}");
+    assert!(named("down") > 0 || available != "ResourcesUnavailable", "{status}");
+    assert!(named("down") == 0 || available != "ResourcesAvailable", "{status}");
+    assert_eq!(named("degraded") > 0, is_degraded, "{status}");
 
     let count = |key: &str| status["counts"][key].as_u64().unwrap();
     let parts = ["current", "inProgress", "failed", "terminating", "notFound", "unknown"];

@@ -4,18 +4,16 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use futures::{FutureExt, future::LocalBoxFuture};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
 
-use super::{evidence::unreadable, node::Node};
+use super::{evidence::unreadable, node::Node, overview::overview};
 use crate::{
     api::{self, AggregateKind, Member, Phase, Status},
     cli::{
         connection,
         remote::{self, Live},
     },
-    cluster::{self, Client, Query, Resource},
+    cluster::{Client, Query},
     health::{Finding, Type},
-    object::Object,
     plan::AggregateKey,
 };
 
@@ -45,24 +43,13 @@ impl<'a> Aggregates<'a> {
         node
     }
 
-    /// Every aggregate that is not Ready. A query of all namespaces takes the cluster kind too.
+    /// Every aggregate that is not Ready, down or degraded. A query of all namespaces takes the cluster kind too.
     pub async fn all(&mut self, query: &Query) -> Result<Node> {
         let (mut found, mut notes) = (Vec::new(), Vec::new());
         let cluster_kind = query.namespace.is_empty().then_some(AggregateKind::Cluster);
         for kind in [AggregateKind::Namespaced].into_iter().chain(cluster_kind) {
-            let each = async |object: &Object<'_>| {
-                let deletion_timestamp = object.meta("deletionTimestamp").parse().ok().map(Time);
-                let generation = object.generation();
-                let metadata = ObjectMeta { generation, deletion_timestamp, ..Default::default() };
-                let live = Live {
-                    metadata,
-                    status: object.decode("status").unwrap_or_default(),
-                    is_abandoned: false,
-                };
-                found.push((AggregateKey::new(kind, &object.namespace(), &object.name()), live));
-            };
-            match cluster::list(self.client, &Resource::of_aggregate(kind), query, each).await {
-                Ok(_) => {}
+            match remote::list(self.client, kind, query).await {
+                Ok(all) => found.extend(all),
                 Err(error) if kind == AggregateKind::Cluster && error.is_denial() => {
                     notes.push(unreadable("clusterstatusaggregates", &error))
                 }
@@ -88,21 +75,20 @@ impl<'a> Aggregates<'a> {
                 found.iter_mut().filter(|(_, live)| live.status.lease.as_ref() == Some(&lease));
             under_it.for_each(|(_, live)| live.is_abandoned = is_abandoned);
         }
-        found.retain(|(_, live)| live.phase() != Some(Phase::Current));
+        found.retain(|(_, live)| {
+            live.phase() != Some(Phase::Current) || live.status.troubled().next().is_some()
+        });
         let mut children = Vec::new();
         for (key, live) in &found {
             let mut child = self.one(key, live).await;
-            child.member.since =
-                live.phase().and(live.status.ready()).map(|ready| ready.last_transition_time);
+            let began = live.status.down.first().and_then(|member| member.since);
+            let changed =
+                live.status.history.first().filter(|_| child.member.status == Status::Current);
+            let ready = live.status.ready().map(|ready| ready.last_transition_time);
+            child.member.since = live.phase().and(began.or(changed.map(|one| one.time)).or(ready));
             children.push(child);
         }
-        children.sort_by_key(|child| child.member.status);
-        let worst = children.first().map_or(Status::Current, |child| child.member.status);
-        let healthy = total - children.len();
-        let summary = Some(format!("{healthy}/{total}"));
-        let message = if total == 0 { "there are no aggregates here" } else { "" };
-        let list = Node::list(Finding::new(worst, "", message));
-        Ok(Node { children, healthy, notes, summary, ..list })
+        Ok(Node { notes, ..overview(children, total) })
     }
 
     async fn fill(&mut self, key: &AggregateKey, live: &Live, node: &mut Node) {
@@ -133,6 +119,7 @@ impl<'a> Aggregates<'a> {
                     Err(error) => node.notes.push(unreadable("it", &error)),
                 }
             }
+            parent.drop_repeats();
         }
         .boxed_local()
     }

@@ -4,18 +4,24 @@ use anstyle::Style;
 
 use super::node::Node;
 use crate::{
-    api::{Reason::*, Status},
-    cli::output,
+    api::{Availability, MemberChange, Phase, PhaseChange, Reason::*, ServiceLevel, Status},
+    cli::output::{self, level_style},
     text,
 };
 
 const DIM: Style = Style::new().dimmed();
 const PLAIN: Style = Style::new();
+const ALIKE_SHOWN: usize = 10;
 
 pub fn draw(root: &Node) -> String {
     let mut page = Page { text: String::new(), width: output::width() };
     page.node(root, None, "", "");
+    page.history(&root.history);
     page.text
+}
+
+fn describe(MemberChange { time, kind, namespace, name, message }: &MemberChange) -> String {
+    format!("{} at {time}: {message}", text::object(kind, namespace, name))
 }
 
 struct Page {
@@ -33,7 +39,12 @@ impl Page {
             kind => text::object(kind, if inherits { "" } else { &member.namespace }, &member.name),
         };
         let is_listed = parent.is_some_and(|parent| parent.member.kind == Node::LIST);
-        let since = member.since.filter(|_| is_listed && node.summary.is_some());
+        let is_down = node.availability == Some(ServiceLevel::Down);
+        let since = member.since.filter(|_| match node.summary {
+            Some(_) => is_listed,
+            None => is_down,
+        });
+        let level = node.availability.map(|level| level.to_string()).unwrap_or_default();
         let since = since.map(|time| format!("since {time}")).unwrap_or_default();
         let folded = [(node.omitted, "more not Current"), (node.healthy, "Current")];
         let folded: Vec<_> = folded.into_iter().filter(|(count, _)| *count > 0).collect();
@@ -45,6 +56,7 @@ impl Page {
             (PLAIN, &*name),
             (output::status_style(member.status), &member.status.to_string()),
             (PLAIN, summary),
+            (level_style(node.availability), &level),
             (PLAIN, if member.kind == Node::LIST { "" } else { &member.reason }),
             (DIM, if member.tolerated { "(tolerated)" } else { "" }),
             (DIM, &since),
@@ -54,6 +66,7 @@ impl Page {
         let repeats = [ResourcesReady, ResourcesFailed, ResourcesInProgress, ResourcesNotFound]
             .into_iter()
             .chain([RevisionMismatch, KindNotFound, Forbidden])
+            .chain((!node.children.is_empty()).then_some(WatchUnavailable))
             .any(|reason| reason.to_string() == member.reason);
         let is_rolled_up = node.summary.is_some();
         if !(is_rolled_up && repeats) {
@@ -62,12 +75,27 @@ impl Page {
             let rule = if is_plain { String::new() } else { format!("[{}]", member.rule) };
             self.paragraph(&margin, &margin, &[(PLAIN, &member.message), (DIM, &rule)]);
         }
+        if !node.alike.is_empty() {
+            let names = node.alike.iter().take(ALIKE_SHOWN);
+            let names = names.map(|one| [&*one.namespace, &one.name].join("/"));
+            let mut names =
+                Vec::from_iter(names.map(|name| name.trim_start_matches('/').to_owned()));
+            names.extend((node.alike.len() > ALIKE_SHOWN).then(|| "…".into()));
+            let title = format!("the same in {} more:", node.alike.len());
+            self.paragraph(&margin, &margin, &[(DIM, &title), (PLAIN, &names.join(", "))]);
+        }
         let warning = output::status_style(Status::InProgress);
         for (label, remarks) in [("condition", &node.conditions), ("event", &node.events)] {
-            for remark in remarks {
+            // What is down shows among its children.
+            for remark in remarks.iter().filter(|one| one.reason != Availability::Lost.reason()) {
                 let title = format!("{label} {}:", remark.reason);
                 self.paragraph(&margin, &margin, &[(warning, &title), (PLAIN, &remark.message)]);
             }
+        }
+        // The root's are in its history.
+        let last = node.history.first().filter(|_| parent.is_some() && node.availability.is_some());
+        for change in last.iter().flat_map(|last| &last.changes) {
+            self.paragraph(&margin, &margin, &[(DIM, "changed:"), (PLAIN, &describe(change))]);
         }
         for line in &node.logs {
             self.paragraph(&margin, &format!("{margin}     "), &[(DIM, "log:"), (PLAIN, line)]);
@@ -85,6 +113,37 @@ impl Page {
         for (n, (count, what)) in folded.into_iter().enumerate() {
             let branch = format!("{trunk}{}", stems(node.children.len() + n).0);
             self.paragraph(&branch, &margin, &[(DIM, &format!("{count} {what}"))]);
+        }
+    }
+
+    /// Nothing for an aggregate that has been well since it first was.
+    fn history(&mut self, all: &[PhaseChange]) {
+        let is_news = |change: &PhaseChange| {
+            change.phase.is_worse_than(Phase::InProgress)
+                || change.availability.is_some_and(|level| level <= ServiceLevel::Degraded)
+        };
+        let has_regressed = all.iter().skip(1).any(|change| change.phase == Phase::Current);
+        if all.len() < 2 || !(has_regressed || all.iter().any(is_news)) {
+            return;
+        }
+        self.text += "\nHistory, newest first\n";
+        let mut told = Vec::new();
+        for change in all {
+            let (status, level) = (Status::from(change.phase), change.availability);
+            let word = level.map(|level| level.to_string()).unwrap_or_default();
+            let title = [
+                (DIM, &*change.time.to_string()),
+                (output::status_style(status), &status.to_string()),
+                (level_style(level), &word),
+            ];
+            self.paragraph("", "   ", &title);
+            if is_news(change) {
+                self.paragraph("   ", "   ", &[(PLAIN, &change.message)]);
+            }
+            for edit in change.changes.iter().filter(|edit| !told.contains(edit)) {
+                self.paragraph("   ", "   ", &[(DIM, "changed:"), (PLAIN, &describe(edit))]);
+            }
+            told.extend(&change.changes);
         }
     }
 

@@ -5,6 +5,7 @@ mod build;
 mod draw;
 mod evidence;
 mod node;
+mod overview;
 mod parts;
 
 use std::{
@@ -28,7 +29,7 @@ use super::{
     remote,
     target::{self, Target},
 };
-use crate::{api::Status, cluster::Query};
+use crate::cluster::Query;
 
 const REDRAW_EVERY: Duration = Duration::from_secs(2);
 /// How long a running operator may take to see a new generation before `tree` gives up on it.
@@ -40,9 +41,9 @@ Examples:
   status-aggregator tree deploy/web -n shop
   helm get manifest shop | status-aggregator tree -f -
   status-aggregator tree shop -n shop      # an aggregate
-  status-aggregator tree -A                # every aggregate that is not Ready
+  status-aggregator tree -A                # every aggregate that is in trouble
 
-It reads with your own credentials. Exits with 0 when all is Current, 1 when it is not, and 2 on an error.")]
+It reads with your own credentials. Exits with 0 when all is Current and nothing is down, 1 otherwise, and 2 on an error.")]
 pub struct Args {
     /// Redraw whenever the tree changes
     #[arg(short, long)]
@@ -117,7 +118,7 @@ impl Args {
                 output::control("\x1b[H\x1b[2J");
             }
             if (text != shown && !output::print_while_read(&text)?) || !self.watch {
-                return Ok(Outcome::of(root.member.status == Status::Current));
+                return Ok(Outcome::of(root.is_good()));
             }
             shown = text;
             sleep(REDRAW_EVERY).await;

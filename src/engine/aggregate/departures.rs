@@ -15,13 +15,12 @@ use crate::{
         keys::{MemberKey, split_key},
         related::{Dependent, RelatedKind, StoreId, Subject, listing_name},
     },
-    health::{Serving, Verdict, release::inventory_id},
+    health::{flux::LIST_FOLLOWS, release::inventory_id},
     time::{Alarms, after},
 };
 
-/// How long a deletion is no outage: Flux saves its list only after it has pruned, and Helm's other
-/// writes come on other watches. Whether a namespace has gone takes one LIST.
-const LIST_FOLLOWS: SignedDuration = SignedDuration::from_secs(5);
+/// How long a deletion is no outage: Helm's other writes come on other watches, and whether a namespace
+/// has gone takes one LIST.
 const WRITES_FOLLOW: SignedDuration = SignedDuration::from_secs(2);
 const NAMESPACE_IS_READ: SignedDuration = SignedDuration::from_secs(1);
 
@@ -140,25 +139,6 @@ impl Departures {
         } else {
             Fate::Missed
         })
-    }
-}
-
-/// How a member served before it went, by its `last` verdict. A release starts a generation just before
-/// it prunes, so there may be none yet.
-pub fn serving_before(
-    key: &str,
-    last: Option<&Verdict>,
-    query: &Query,
-    cx: &Context<'_>,
-) -> Serving {
-    let may_be_pruned = || {
-        query.wanted().listing(key).is_some()
-            || query.record(key, cx).is_some_and(|one| one.applier().is_some())
-    };
-    match last {
-        Some(verdict) => verdict.serving,
-        None if cx.memory.was_available() && may_be_pruned() => Serving::Yes,
-        None => Serving::No,
     }
 }
 

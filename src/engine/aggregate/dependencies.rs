@@ -24,6 +24,8 @@ struct Member {
     /// With the time at which it may change by itself.
     support: Option<Box<(Support, Option<Timestamp>)>>,
     proven: Option<Digest>,
+    /// Whether some store has yet to be read, or refused.
+    is_provisional: bool,
     stores: Box<[StoreId]>,
     _dependent: Rc<Dependent>,
 }
@@ -62,6 +64,10 @@ impl Dependencies {
     pub fn get(&self, key: &str) -> Option<(&Own, Option<Support>)> {
         let member = self.members.get(key)?;
         Some((&member.own, member.support.as_deref().map(|(support, _)| support.clone())))
+    }
+
+    pub fn is_provisional(&self, key: &str) -> bool {
+        self.members.get(key).is_some_and(|member| member.is_provisional)
     }
 
     /// When a member's support may change even if no object does.
@@ -128,8 +134,20 @@ impl Dependencies {
                     self.unsettle(id);
                 }
             }
-            let stores = stores[..].into();
-            let member = Member { own, dependency, support, proven, stores, _dependent: dependent };
+            let is_unread = |id: &StoreId| {
+                let store = describe(*id, &self.reads[id], cx.env);
+                store.is_some_and(|store| !store.is_known && !is_waived(&store))
+            };
+            let (is_provisional, stores) = (stores.iter().any(is_unread), stores[..].into());
+            let member = Member {
+                own,
+                dependency,
+                support,
+                proven,
+                is_provisional,
+                stores,
+                _dependent: dependent,
+            };
             self.members.insert(key.clone(), member);
         }
         let widest = self.reads.len();

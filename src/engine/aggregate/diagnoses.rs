@@ -126,6 +126,12 @@ impl Diagnoses {
         cx: &mut Context<'_>,
     ) -> Option<Verdict> {
         let Some(dependencies) = self.dependencies.as_mut().filter(|_| dependent.is_gating) else {
+            // A Job may be gone by the time of the aggregate's next turn.
+            let search = self.causes().and_then(|all| all.get(member.key));
+            if search.is_some_and(|search| matches!(search.source(), CauseSource::CronJob(_))) {
+                *cx.is_dirty = true;
+                return self.find_cause(member, cx);
+            }
             self.reopen_search(member.key, cx);
             return None;
         };
@@ -225,7 +231,9 @@ impl Diagnoses {
         let rests = self.dependencies.as_ref().and_then(|dependencies| dependencies.get(key));
         let (own, support) = rests.or_else(|| Some((self.causes()?.get(key)?.own(), None)))?;
         let overruling = own.overruling.as_deref();
-        let circumstances = Circumstances { support, overruling, has_failed_run, explanation };
+        let is_provisional = self.dependencies.as_ref().is_some_and(|all| all.is_provisional(key));
+        let circumstances =
+            Circumstances { support, is_provisional, overruling, has_failed_run, explanation };
         Some(final_verdict(own.held.verdict().clone(), circumstances))
     }
 }

@@ -4,9 +4,9 @@ use std::{collections::HashMap, rc::Rc};
 
 use super::quota::Quota;
 use crate::{
-    api::{Status, limits},
+    api::{Member, Status, limits},
     engine::informers::Digest,
-    health::Verdict,
+    health::{Behind, Verdict},
     meter::Charge,
     plan::Overruling,
     text,
@@ -44,7 +44,13 @@ pub struct Recent(HashMap<Digest, Rc<Held>>);
 fn text_bytes(verdict: &Verdict) -> usize {
     let conditions = verdict.conditions.iter().map(|c| c.reason.len() + c.message.len());
     let cause = verdict.cause.as_ref().map_or(0, |cause| cause.name.len() + cause.message.len());
-    verdict.reason.len() + verdict.message.len() + cause + conditions.sum::<usize>()
+    let nested = match verdict.behind.as_deref() {
+        Some(Behind::Members { down, degraded }) => {
+            down.iter().chain(degraded).map(|one| size_of::<Member>() + 2 * one.message.len()).sum()
+        }
+        _ => 0,
+    };
+    verdict.reason.len() + verdict.message.len() + cause + nested + conditions.sum::<usize>()
 }
 
 /// The same status and conditions, in as few words as will do.
@@ -53,6 +59,7 @@ fn without_text(mut verdict: Verdict) -> Verdict {
         verdict.message = TEXT_DROPPED.into();
     }
     verdict.cause = None;
+    verdict.behind.take_if(|behind| matches!(**behind, Behind::Members { .. }));
     for condition in &mut verdict.conditions {
         condition.reason = text::camel_case(&condition.type_, limits::REASON_BYTES).into();
         condition.message = "".into();

@@ -13,7 +13,7 @@ use crate::{
     catalog::Catalog,
     engine::{
         interest::{Listing, Needs, Role, Wanted},
-        keys::{MemberKey, member_key, split_key},
+        keys::{MemberKey, given, member_key, split_key},
     },
     health::{Inventory, Item, Type, flux},
     plan::{AggregateKey, Entry, Refusal, Tie},
@@ -217,14 +217,17 @@ impl<'a> Walk<'a> {
     }
 
     fn miss_kind(&mut self, item: &Item) {
-        let api_version = [&*item.kind.group, &item.kind.version].join("/");
-        let type_ = Type::new(api_version.trim_matches('/'), &item.kind.kind);
+        // Flux's rule gives no version.
+        let version = given(&item.kind.version).unwrap_or("*");
+        let type_ =
+            Type::new([&item.kind.group, version].join("/").trim_matches('/'), &item.kind.kind);
         let (reason, message) = if self.catalog.is_partial() {
             (Reason::ResourcesNotFound, "it does not exist".into())
         } else if self.catalog.is_silent(type_.group()) {
             (Reason::WatchUnavailable, is_down(type_.group()))
         } else {
-            (Reason::KindNotFound, format!("the cluster does not serve {type_}; install its CRD"))
+            let name = type_.to_string().replace("/* ", " ");
+            (Reason::KindNotFound, format!("the cluster does not serve {name}; install its CRD"))
         };
         self.gap(reason, &type_, (&item.namespace, &item.name), message);
     }

@@ -11,9 +11,13 @@ use jiff::Timestamp;
 use super::{held::Held, member_map::MemberMap};
 use crate::{
     api::{Counts, Status},
-    engine::keys::{MemberKey, member_key, split_key},
-    health::{Basis, Convention, Serving, Verdict},
+    engine::{
+        keys::{MemberKey, member_key, split_key},
+        standing::{Had, Track},
+    },
+    health::{Basis, Convention, Serving, Sign, Standing, Verdict},
     meter::{Charge, Meter},
+    time::Alarms,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Sum)]
@@ -21,9 +25,7 @@ pub struct Totals {
     pub counts: Counts,
     /// Members of another revision.
     pub mismatched: i32,
-    /// Members that serve, and those that may.
-    pub serving: i32,
-    pub unsure: i32,
+    pub standings: Standings,
     /// Members that are on their way, with nothing known to keep them from arriving.
     pub starting: i32,
     /// Members that are Current only because they show no sign of health.
@@ -34,8 +36,7 @@ impl Totals {
     const ZERO: Self = Self {
         counts: Counts::ZERO,
         mismatched: 0,
-        serving: 0,
-        unsure: 0,
+        standings: Standings::ZERO,
         starting: 0,
         signless: 0,
     };
@@ -44,12 +45,65 @@ impl Totals {
         let mut counts = Counts { suspended: verdict.suspended.into(), ..Counts::ZERO };
         counts.count(verdict.status, 1);
         let mismatched = (verdict.basis == Basis::Pin).into();
-        let [serving, unsure] =
-            [Serving::Yes, Serving::Unknown].map(|is| (verdict.serving == is).into());
+        let standings = Standings::of(verdict);
         let is_starting =
             verdict.status == Status::InProgress && !verdict.suspended && !is_stuck(verdict);
         let signless = (verdict.basis == Basis::Default(Convention::NoSignal)).into();
-        Self { counts, mismatched, serving, unsure, starting: is_starting.into(), signless }
+        Self { counts, mismatched, standings, starting: is_starting.into(), signless }
+    }
+}
+
+/// How many members have each [`Standing`] but Up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Sum)]
+pub struct Standings {
+    pub down: i32,
+    pub degraded: i32,
+    pub unknown: i32,
+    /// Those that have never served, and how many of them exist, and are stuck.
+    pub not_yet: i32,
+    pub starting: i32,
+    pub stuck: i32,
+    /// Those that are up, or degraded and still do some of their work.
+    pub serving: i32,
+    /// Those that exist and have served, and those that are annotated as not critical.
+    pub proven: i32,
+    pub exempt: i32,
+    /// Pods of a controller's that are degraded or stuck.
+    pub broken_replicas: i32,
+}
+
+impl Standings {
+    const ZERO: Self = Self {
+        down: 0,
+        degraded: 0,
+        unknown: 0,
+        not_yet: 0,
+        starting: 0,
+        stuck: 0,
+        serving: 0,
+        proven: 0,
+        exempt: 0,
+        broken_replicas: 0,
+    };
+
+    fn of(verdict: &Verdict) -> Self {
+        let Serving { standing, sign, has_served, is_critical, .. } = verdict.serving;
+        let is = |wanted| i32::from(standing == wanted);
+        let (exists, is_exempt) = (verdict.status != Status::NotFound, is_critical == Some(false));
+        let is_replica = sign == Sign::Unready { is_replica: true } && !is_exempt;
+        let still_works = verdict.serving.serves() || sign == Sign::Failed || is_exempt;
+        Self {
+            down: is(Standing::Down),
+            degraded: is(Standing::Degraded),
+            unknown: is(Standing::Unknown),
+            not_yet: is(Standing::NotYet) + is(Standing::Stuck),
+            starting: (is(Standing::NotYet) + is(Standing::Stuck)) * i32::from(exists),
+            stuck: is(Standing::Stuck),
+            serving: is(Standing::Up) + is(Standing::Degraded) * i32::from(still_works),
+            proven: (exists && has_served).into(),
+            exempt: (exists && is_exempt).into(),
+            broken_replicas: (is(Standing::Degraded) + is(Standing::Stuck)) * i32::from(is_replica),
+        }
     }
 }
 
@@ -79,19 +133,19 @@ struct Slot {
     is_waiting: bool,
     /// The Unix time at which it stopped being Current. It is this small to fit in the padding.
     unhealthy_since: u32,
-}
-
-impl Slot {
-    const UNREAD: Self =
-        Self { held: None, presence: Presence::Unread, is_waiting: false, unhealthy_since: 0 };
+    had: Had,
 }
 
 struct Tables {
     slots: MemberMap<Slot>,
     waiting: usize,
     unhealthy: BTreeSet<(Status, MemberKey)>,
-    /// Members with abnormal conditions or a depth, and Current ones that do not serve.
+    /// Members with abnormal conditions or a depth.
     notable: BTreeSet<MemberKey>,
+    /// Each [`Track::down_since`].
+    down: Alarms<MemberKey>,
+    /// Members that are degraded or stuck, or whose standing is unknown.
+    ailing: BTreeSet<MemberKey>,
     gone: BTreeSet<MemberKey>,
     totals: Totals,
     by_namespace: BTreeMap<Box<str>, Totals>,
@@ -103,6 +157,8 @@ impl Tables {
         waiting: 0,
         unhealthy: BTreeSet::new(),
         notable: BTreeSet::new(),
+        down: Alarms::new(),
+        ailing: BTreeSet::new(),
         gone: BTreeSet::new(),
         totals: Totals::ZERO,
         by_namespace: BTreeMap::new(),
@@ -182,7 +238,9 @@ impl Members {
         if self.has(key) {
             return false;
         }
-        self.tables_mut().slots.insert(key.clone(), Slot::UNREAD);
+        let (held, presence, had) = (None, Presence::Unread, Had::default());
+        let unread = Slot { held, presence, is_waiting: false, unhealthy_since: 0, had };
+        self.tables_mut().slots.insert(key.clone(), unread);
         self.weight.set(self.weight.amount() + 1);
         true
     }
@@ -255,9 +313,34 @@ impl Members {
         if verdict.status != Status::Current {
             self.tables_mut().unhealthy.insert((verdict.status, key.clone()));
         }
-        let is_idle = verdict.status == Status::Current && verdict.serving != Serving::Yes;
-        if !verdict.conditions.is_empty() || verdict.depth.is_some() || is_idle {
+        if let Standing::Degraded | Standing::Stuck | Standing::Unknown = verdict.serving.standing {
+            self.tables_mut().ailing.insert(key.clone());
+        }
+        if !verdict.conditions.is_empty() || verdict.depth.is_some() {
             self.tables_mut().notable.insert(key.clone());
+        }
+    }
+
+    /// The default for one that has had no verdict.
+    pub fn track(&self, key: &str) -> Track {
+        self.tables().slots.get(key).map(|slot| self.track_of(key, slot)).unwrap_or_default()
+    }
+
+    fn track_of(&self, key: &str, slot: &Slot) -> Track {
+        let is_critical = slot.held.as_ref().and_then(|held| held.verdict().serving.is_critical);
+        Track { had: slot.had, down_since: self.tables().down.get(key), is_critical }
+    }
+
+    pub fn tracks(&self) -> impl Iterator<Item = (&MemberKey, Track)> {
+        let known = self.tables().slots.iter().filter(|(_, slot)| slot.had != Had::default());
+        known.map(|(key, slot)| (key, self.track_of(key, slot)))
+    }
+
+    pub fn set_track(&mut self, key: &MemberKey, track: Track) {
+        let tables = self.tables_mut();
+        if let Some(slot) = tables.slots.get_mut(key) {
+            slot.had = track.had;
+            tables.down.set(key, track.down_since);
         }
     }
 
@@ -265,6 +348,7 @@ impl Members {
         let Some(slot) = self.tables_mut().slots.remove(key) else { return };
         self.tables_mut().waiting -= usize::from(slot.is_waiting);
         self.tables_mut().gone.remove(key);
+        self.tables_mut().down.set(key, None);
         self.weight.set(self.weight.amount() - 1);
         if let Some(old) = slot.held {
             self.unfile(key, old.verdict());
@@ -276,6 +360,7 @@ impl Members {
         self.weight.set(self.weight.amount() - verdict.conditions.len());
         self.tables_mut().unhealthy.remove(&(verdict.status, key.clone()));
         self.tables_mut().notable.remove(key);
+        self.tables_mut().ailing.remove(key);
     }
 
     fn count(&mut self, key: &str, gain: Totals) {
@@ -353,10 +438,26 @@ impl<'a> Selected<'a> {
         Timestamp::from_second(self.members.tables().slots.get(key)?.unhealthy_since.into()).ok()
     }
 
-    /// Those that do not serve, or may not. The worst come first.
-    pub fn unserving(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
-        let current = self.notable().filter(|(_, verdict)| verdict.status == Status::Current);
-        self.unhealthy().chain(current).filter(|(_, verdict)| verdict.serving != Serving::Yes)
+    /// Those that are down, and since when. The longest outage comes first.
+    pub fn down(self) -> impl Iterator<Item = (&'a str, &'a Verdict, Timestamp)> {
+        let all = self.members.tables().down.iter();
+        let all = all.filter_map(move |(since, key)| Some((&**key, self.get(key)?, *since)));
+        all.filter(|(_, verdict, _)| verdict.serving.standing == Standing::Down)
+    }
+
+    /// Those that are degraded or stuck, or whose standing is unknown.
+    pub fn ailing(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {
+        self.with_verdicts(self.members.tables().ailing.iter())
+    }
+
+    /// Of every member, or only of those that are down.
+    pub fn tracks(self, is_of_all: bool) -> impl Iterator<Item = (&'a str, Track)> {
+        let down =
+            self.members.tables().down.iter().map(move |(_, key)| (key, self.members.track(key)));
+        let all = is_of_all.then(|| self.members.tracks()).into_iter().flatten();
+        let both = all.chain((!is_of_all).then_some(down).into_iter().flatten());
+        both.filter(move |(key, _)| self.includes(split_key(key).0))
+            .map(|(key, track)| (&**key, track))
     }
 
     pub fn notable(self) -> impl Iterator<Item = (&'a str, &'a Verdict)> {

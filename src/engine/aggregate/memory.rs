@@ -1,16 +1,18 @@
 //! What a generation remembers of resources that may go. The status keeps a copy for the next leader.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, mem::take, rc::Rc};
 
 use fieldwork::Fieldwork;
 use jiff::Timestamp;
 
 use super::{
     clocks::Clocks,
+    journal::Journal,
     member_map::MemberMap,
     record::Record,
     releases::Releases,
     seen::{self, GROUP_BYTES},
+    tracks::Tracks,
 };
 use crate::{
     api::{AggregateStatus, Availability, SeenJob, SeenKind, SeenMembers, Status, limits},
@@ -58,9 +60,11 @@ pub struct Memory {
     /// aggregate is Ready, a guess can keep it Ready but cannot make it so.
     #[field(get)]
     presumes_current: bool,
-    /// Whether the stored status, of whatever generation, says that it is Available.
-    #[field(get, set)]
-    was_available: bool,
+    /// These two outlast the generation as well.
+    #[field(get, get_mut)]
+    tracks: Tracks,
+    #[field(get, get_mut)]
+    journal: Journal,
     #[field(get, get_mut)]
     clocks: Clocks,
     #[field(get, get_mut)]
@@ -89,7 +93,6 @@ impl Memory {
             releases: Releases::new(starts_afresh.then_some(now), generation),
             seen_kinds: status.seen_kinds[..].into(),
             spec_digest: spec_digest.map(Box::from),
-            was_available: status.availability() == Some(Availability::Available),
             ..Self::default()
         };
         if starts_afresh {
@@ -98,6 +101,7 @@ impl Memory {
         memory.is_incomplete = status.seen_omitted && !is_new;
         memory.is_recalling = !is_new
             && (!status.not_ready.is_empty()
+                || !status.degraded.is_empty()
                 || status.availability().is_some_and(|found| found != Availability::Available));
         for ((entry, type_, key), mut record) in seen::read(status, now) {
             // Flux runs such a Job again, and the last success must not pass for the next.
@@ -106,6 +110,11 @@ impl Memory {
             memory.set(entry, &type_, &key, record);
         }
         memory
+    }
+
+    /// Takes over what outlasts a generation.
+    pub fn inherit(&mut self, old: &mut Self) {
+        (self.tracks, self.journal) = (take(&mut old.tracks), take(&mut old.journal));
     }
 
     pub fn presume_current(&mut self, presumes: bool) {
@@ -117,7 +126,7 @@ impl Memory {
     }
 
     pub fn take_overflow(&mut self) -> bool {
-        std::mem::take(&mut self.has_overflowed)
+        take(&mut self.has_overflowed)
     }
 
     pub fn is_empty(&self) -> bool {

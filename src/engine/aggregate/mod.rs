@@ -17,6 +17,7 @@ mod facts;
 mod findings;
 mod held;
 mod inventories;
+mod journal;
 mod keeper;
 mod member_map;
 mod members;
@@ -34,6 +35,7 @@ mod selection;
 mod selections;
 mod state;
 mod tombstone;
+mod tracks;
 mod unseen;
 mod view;
 
@@ -48,10 +50,11 @@ pub use self::{
     branches::Branch,
     context::Env,
     findings::{Gap, Unchecked},
-    members::{Selected, Totals},
+    members::{Selected, Standings, Totals},
     memory::{Memory, Past},
     selection::Selection,
     state::{Aggregate, Spec},
+    tracks::{Identity, TrackMap},
     view::{AggregateView, Entries, EntryView, SelectionView},
 };
 use self::{

@@ -17,6 +17,7 @@ use crate::{
         informers::{Listed, ProgressEvent, Subscriber},
         interest::{Role, Rules, Wanted},
         keys::{MemberKey, SubscriptionId, split_key},
+        standing::Track,
         sync::SyncState,
     },
     health::{Type, holds_credentials},
@@ -174,7 +175,7 @@ impl Query {
         // A kind has just come or gone, and either the watch or the catalog has yet to hear of it.
         let catalog = env.informers.discovery().catalog().filter(|_| self.entry.needs_catalog());
         let is_passing = move |state: &SyncState| {
-            matches!(state, SyncState::KindNotFound(_))
+            matches!(state, SyncState::KindNotFound { .. })
                 && catalog.is_some_and(|all| all.serves(self.type_(env)))
         };
         let all = env.informers.states(self.id, true, env.settings.blind_grace);
@@ -182,10 +183,11 @@ impl Query {
         let is_remembered = self.wanted.listed().is_none()
             && (self.entry.is_kind_optional || matches!(self.entry.kinds, Kinds::Named(_)));
         all.filter(move |state| !is_passing(state)).map(move |state| match state {
-            SyncState::KindNotFound(_) if is_remembered => SyncState::KindNotFound(
-                "it had members, and its CRD has gone; if that was meant, change spec.revision"
-                    .into(),
-            ),
+            SyncState::KindNotFound { has_other_version, .. } if is_remembered => {
+                let message =
+                    "it had members, and its CRD has gone; if that was meant, change spec.revision";
+                SyncState::KindNotFound { message: message.into(), has_other_version }
+            }
             state => state,
         })
     }
@@ -321,6 +323,25 @@ impl Query {
         if cx.owner.plan.is_some() {
             cx.memory.set(self.entry.position, self.type_(cx.env), key, record);
             *cx.is_dirty = true;
+        }
+    }
+
+    /// Hands over what is remembered of how a member has served, for whichever selection reads it next.
+    pub fn keep_track(&self, key: &str, track: Track, cx: &mut Context<'_>) {
+        if self.role == Role::Members {
+            cx.memory.tracks_mut().keep(self.type_(cx.env), key, track);
+        }
+    }
+
+    /// Of a member that leaves. A named one may be made again, and a listed one may move to another
+    /// inventory, before the aggregate's next turn.
+    pub fn release_track(&self, key: &str, track: Track, cx: &mut Context<'_>) {
+        if self.role == Role::Members {
+            cx.memory.tracks_mut().forget(self.type_(cx.env), key);
+            cx.memory.journal_mut().forget((self.type_(cx.env), key));
+        }
+        if self.entry.names_its_member() || self.entry.is_inventory {
+            self.keep_track(key, track, cx);
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{
         keys::{MemberKey, member_key, split_key},
         verdict::Explanation,
     },
-    health::Type,
+    health::{Sign, Type},
     plan::AggregateKey,
 };
 
@@ -30,6 +30,8 @@ const SEARCHED: usize = 5000;
 pub struct Outcome {
     /// The deepest part that explains it, and its depth.
     cause: Option<(Member, usize)>,
+    /// Whether some part is a workload that has no ready Pod.
+    has_no_pod: bool,
     is_waiting: bool,
     /// Says what could not be read.
     note: Option<String>,
@@ -46,6 +48,7 @@ impl Outcome {
             (!is_sure, member.status, Reverse(*depth))
         };
         self.cause = self.cause.take().into_iter().chain(other.cause).min_by_key(rank);
+        self.has_no_pod |= other.has_no_pod;
         self.is_waiting |= other.is_waiting;
         self.note = self.note.take().or(other.note);
         self.parts.extend(other.parts);
@@ -58,7 +61,7 @@ impl Outcome {
 
     /// Also tells whether something that it needs has yet to be read.
     pub fn into_explanation(self) -> (Option<Explanation>, bool) {
-        let part = self.cause.map(|(part, _)| Explanation::Part(part));
+        let part = self.cause.map(|(part, _)| Explanation::Part(part, self.has_no_pod));
         (part.or(self.note.map(Explanation::Unread)), self.is_waiting)
     }
 }
@@ -261,6 +264,8 @@ impl<'a> Walk<'a> {
         if verdict.status != Status::Current {
             let Some(below) = self.below(selection, key, depth + 1) else { return outcome };
             outcome = below;
+            outcome.has_no_pod |=
+                matches!(verdict.serving.sign, Sign::Pods(pods) if pods.ready == 0);
             outcome.cause.get_or_insert_with(|| (member(), depth));
         }
         if self.env.settings.shows_parts {

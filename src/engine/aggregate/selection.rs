@@ -9,7 +9,7 @@ use super::{
     causes::Causes,
     changes::Changes,
     context::{Context, Env, doubt},
-    departures::{Departures, Fate, forget_helm_release, serving_before},
+    departures::{Departures, Fate, forget_helm_release},
     diagnoses::{Diagnoses, Member},
     facts::Facts,
     held::{Held, Own},
@@ -21,7 +21,7 @@ use super::{
     record::{JobRecord, Keeping, Record},
     runs::Runs,
     scoping::{is_applier, tells_more_than_health},
-    tombstone::{Loss, Missing, Tombstone, tombstone},
+    tombstone::{Loss, Missing, Tombstone, deleted, tombstone},
 };
 use crate::{
     api::{SeenAs, Status, limits},
@@ -32,10 +32,11 @@ use crate::{
         interest::{Role, Wanted},
         keys::{MemberKey, split_key},
         related::{Change, Dependent, StoreId},
+        standing::{self, Track},
         sync::SyncState,
-        verdict::{Circumstances, Explanation, final_verdict},
+        verdict::{Circumstances, Explanation, final_verdict, showing},
     },
-    health::{Inventory, JobLife, Serving, Type, Verdict},
+    health::{Inventory, JobLife, Sign, Type, Verdict},
     plan::{AggregateKey, Entry, Filter, Namespaces},
     time::after,
 };
@@ -132,7 +133,7 @@ impl Selection {
         if informer.shape().is_some() {
             cx.env.informers.clear(self.query.id());
             self.file(cx);
-        } else if matches!(informer.sync(), SyncState::KindNotFound(_)) {
+        } else if matches!(informer.sync(), SyncState::KindNotFound { .. }) {
             // Its members have gone with their kind.
             self.query.remembered(cx.memory, cx.env).iter().for_each(|key| self.inquire(key, cx));
         }
@@ -144,6 +145,7 @@ impl Selection {
         self.changes.causes |= self.query.role().is_for_causes();
         self.diagnoses.clear(&mut self.changes);
         (self.keeper, self.departures) = Default::default();
+        self.members.tracks().for_each(|(key, track)| self.query.keep_track(key, track, cx));
         for key in self.members.take_all(cx.owner.quota.meter_for(self.query.role())).keys() {
             cx.env.informers.hold(self.query.id(), key, false);
         }
@@ -285,6 +287,7 @@ impl Selection {
         {
             // The news may be from before this generation, so the LIST decides.
             self.clear_facts(key, cx);
+            self.query.keep_track(key, self.track(key, cx), cx);
             self.members.unread(key);
             self.query.set_needs_whole_list(true);
             self.note_judged(cx);
@@ -364,6 +367,10 @@ impl Selection {
         if self.query.role() <= Role::Owners {
             self.keeper.note((key, &self.query), (reading.provenance, verdict.is_some()), cx);
         }
+        if let Some(edits) = reading.edits {
+            let member = (self.query.type_(cx.env), &**key);
+            *cx.is_dirty |= cx.memory.journal_mut().note(member, edits, cx.now);
+        }
         self.set_inventory(key, reading.inventory, cx);
         self.set_run(key, reading.run, cx);
         let kept = verdict.as_ref().filter(|_| dependency.is_some() || cause_source.is_some());
@@ -436,7 +443,18 @@ impl Selection {
         }
     }
 
-    pub fn put(&mut self, key: &MemberKey, verdict: Option<Verdict>, cx: &mut Context<'_>) {
+    /// What is remembered of how a member has served.
+    fn track(&self, key: &str, cx: &Context<'_>) -> Track {
+        let own = Some(self.members.track(key)).filter(|own| own.had != Default::default());
+        own.unwrap_or_else(|| cx.memory.tracks().member(self.query.type_(cx.env).group_kind(), key))
+    }
+
+    pub fn put(&mut self, key: &MemberKey, mut verdict: Option<Verdict>, cx: &mut Context<'_>) {
+        if let Some(verdict) = verdict.as_mut().filter(|_| self.query.role() == Role::Members) {
+            let (serving, track) = standing::assess(verdict, self.track(key, cx), cx.now);
+            verdict.serving = serving;
+            self.members.set_track(key, track);
+        }
         let old = self.members.get(key);
         if old == verdict.as_ref() {
             return;
@@ -487,8 +505,17 @@ impl Selection {
             audience: cx.env.settings.audience,
         };
         let (tombstone, record) = tombstone(missing, is_superseded, cx.now);
+        let is_missed =
+            matches!(&tombstone, Tombstone::Judged(one) if one.status == Status::NotFound);
+        let is_named = matches!(tombstone, Tombstone::None)
+            && query.entry().names_its_member()
+            && loss != Loss::Unmatched;
         if old.is_some_and(|old| *old != record) {
             self.query.set_record(key, record, cx);
+        }
+        let was_seen = self.members.is_present(key) && self.query.role() == Role::Members;
+        if (is_missed || is_named) && was_seen && loss != Loss::Unmatched {
+            cx.memory.journal_mut().note_deletion((self.query.type_(cx.env), key), cx.now);
         }
         let verdict = match tombstone {
             Tombstone::None => return self.remove(key, cx),
@@ -499,12 +526,9 @@ impl Selection {
         self.members.mark_gone(key);
         match verdict.as_ref().and_then(|_| self.begin_departure(key, cx)) {
             Some(Fate::MeantToGo) => return self.forget(key, cx),
-            // It serves as before, so that a prune is no outage.
-            Some(Fate::Undecided)
-                if verdict.as_ref().is_some_and(|one| one.status == Status::NotFound) =>
-            {
-                let serving = serving_before(key, self.members.get(key), &self.query, cx);
-                self.put(key, verdict.map(|verdict| Verdict { serving, ..verdict }), cx);
+            // It is as before, so that a prune is no outage.
+            Some(Fate::Undecided) if is_missed => {
+                self.put(key, verdict.map(|verdict| showing(Sign::Changing, verdict)), cx)
             }
             _ => self.put(key, verdict, cx),
         }
@@ -541,9 +565,10 @@ impl Selection {
             Some(Fate::MeantToGo) => self.forget(key, cx),
             Some(Fate::Missed) => {
                 forget_helm_release(key, &self.query, cx);
-                let missed = self.members.get(key).filter(|one| one.status == Status::NotFound);
-                let missed = missed.map(|old| Verdict { serving: Serving::No, ..old.clone() });
-                self.revise(key, missed, cx);
+                let missed = self.members.get(key).filter(|one| one.serving.sign == Sign::Changing);
+                let listing = self.query.wanted().listing(key);
+                let sign = deleted(self.query.entry(), listing);
+                self.revise(key, missed.map(|old| showing(sign, old.clone())), cx);
             }
             Some(Fate::Undecided) | None => {}
         }
@@ -563,6 +588,7 @@ impl Selection {
 
     pub fn remove(&mut self, key: &MemberKey, cx: &mut Context<'_>) {
         self.clear_facts(key, cx);
+        self.query.release_track(key, self.track(key, cx), cx);
         self.change_members(cx, |members| members.remove(key));
         cx.env.informers.hold(self.query.id(), key, false);
         self.note_judged(cx);

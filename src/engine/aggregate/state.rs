@@ -13,6 +13,7 @@ use super::{
     quota::Quota,
     search::branches,
     selection::Selection,
+    tracks::Tracks,
     unseen::kinds_with_members,
     view::{AggregateView, Entries, Viewer},
 };
@@ -168,8 +169,8 @@ impl Aggregate {
         self.memory.presume_current(presumes(self.generation));
     }
 
-    pub fn set_was_available(&mut self, was_available: bool) {
-        self.memory.set_was_available(was_available);
+    pub fn tracks_mut(&mut self) -> &mut Tracks {
+        self.memory.tracks_mut()
     }
 
     pub fn take_dirty(&mut self) -> bool {
@@ -212,7 +213,10 @@ impl Aggregate {
 
     /// Takes in what a stored status remembers of this generation. Tells whether it must be started again.
     pub fn recall(&mut self, past: Past<'_>, env: &mut Env) -> bool {
-        let old = std::mem::replace(&mut self.memory, Memory::of(past, self.generation, env.now()));
+        let new = Memory::of(past, self.generation, env.now());
+        let mut old = std::mem::replace(&mut self.memory, new);
+        self.memory.inherit(&mut old);
+        self.memory.tracks_mut().recall(past.status);
         let is_news = self.is_planned() && !(old.is_empty() && self.memory.is_empty());
         is_news.then(|| self.stop(env)).is_some()
     }
@@ -257,7 +261,10 @@ impl Aggregate {
         self.change_entries(env, |entry, cx| entry.close(|_| true, cx));
         if matches!(self.spec, Spec::Compiling(_)) {
             legacy.memory = self.memory;
+        } else {
+            legacy.memory.inherit(&mut self.memory);
         }
+        legacy.memory.journal_mut().begin_generation();
         legacy
     }
 

@@ -5,8 +5,8 @@ use jiff::Timestamp;
 use super::record::{JobRecord, Record};
 use crate::{
     api::{SeenAs, Status},
-    engine::{interest::Listing, settings::Audience},
-    health::{Finding, JobLife, Verdict},
+    engine::{interest::Listing, settings::Audience, verdict::showing},
+    health::{Finding, JobLife, Serving, Sign, Verdict},
     plan::Entry,
 };
 
@@ -37,6 +37,10 @@ pub struct Missing<'a> {
     pub audience: Audience,
 }
 
+pub fn deleted(entry: &Entry, listing: Option<Listing>) -> Sign {
+    Sign::Deleted { is_required: listing.is_some() || entry.requires_its_members() }
+}
+
 /// Also gives what is still to be remembered. `is_superseded` tells whether a newer Job has been selected.
 pub fn tombstone(
     Missing { entry, listing, has_health, record, loss, audience }: Missing<'_>,
@@ -57,13 +61,19 @@ pub fn tombstone(
         }
         _ => None,
     });
-    let judged = |message| Tombstone::Judged(not_found(message).by(entry.path().into()));
+    let judged = |message| {
+        // Where no more is known of its past, to have been there counts as having served.
+        let serving = Serving { has_served: !record.is_empty(), ..deleted(entry, listing).into() };
+        Tombstone::Judged(Verdict { serving, ..not_found(message).by(entry.path().into()) })
+    };
     let tombstone = match (of_job, listing) {
         (Some((life, _)), None) if is_superseded(life) => {
             return (Tombstone::None, Record::default());
         }
         (Some((_, finding)), _) => {
-            return (Tombstone::Judged(finding.by("ttlSecondsAfterFinished".into())), record);
+            let verdict = finding.by("ttlSecondsAfterFinished".into());
+            let sign = if verdict.status == Status::Current { Sign::Idle } else { Sign::Failed };
+            return (Tombstone::Judged(showing(sign, verdict)), record);
         }
         (None, Some(listing)) => {
             let is_skipped = record.seen_as() == Some(SeenAs::Skipped)

@@ -70,7 +70,8 @@ pub struct EntryView<'a> {
     pub selections: Vec<SelectionView<'a>>,
     /// The kinds of related object that its verdicts rest on, unless they are in step with the cluster.
     pub related: BTreeMap<RelatedKind, SyncState>,
-    /// Whether it is known which selections it has, and what each holds.
+    /// Whether it is known which selections it has, and whether also what each holds.
+    pub is_derived: bool,
     pub is_complete: bool,
     /// Whether it is met because its optional kinds are not installed.
     pub is_absent: bool,
@@ -95,8 +96,12 @@ pub struct SelectionView<'a> {
     pub sync: SyncState,
     /// The worst of the other objects that its verdicts rest on.
     pub related_sync: SyncState,
+    /// Whether it has been read, with all that its verdicts rest on.
+    pub is_complete: bool,
     /// Nothing until it has been listed. It lacks those that it has yet to read.
     pub members: Option<Selected<'a>>,
+    /// The same, however little of it has been read.
+    pub held: Selected<'a>,
     /// What it is to hold, if inventories say so.
     pub listed: Option<&'a BTreeMap<MemberKey, Listing>>,
 }
@@ -126,6 +131,13 @@ impl AggregateView<'_> {
             Entries::Planned(entries) => (None, &entries[..]),
         };
         whole.into_iter().chain(entries.iter().flat_map(EntryView::sync_states))
+    }
+
+    /// Whether every member has been read.
+    pub fn is_whole(&self) -> bool {
+        matches!(&self.entries, Entries::Planned(entries)
+            if self.coverage != Coverage::Partial
+                && entries.iter().all(|entry| entry.all_gaps().next().is_none()))
     }
 }
 
@@ -222,10 +234,9 @@ impl<'a> Viewer<'a> {
         sync = all.namespaces().into_iter().fold(sync, |worst, one| worst.max(self.sync_of(one)));
         // Until all inventories are read, it is not known which owners must be left unjudged.
         let is_shown = (state.is_filled() || !entry.is_inventory) && all.knows_namespaces(env);
-        let (mut related, mut unchecked, mut are_pods_known) = (BTreeMap::new(), None, true);
-        let mut are_listed = true;
+        let (mut related, mut unchecked) = (BTreeMap::new(), None);
         let selections = Vec::from_iter(all.gating(env).map(|selection| {
-            are_listed &= selection.query().is_complete(env);
+            let mut is_read = selection.query().is_complete(env);
             let (mut is_known, mut related_sync) =
                 (is_shown && selection.query().can_tell_bad_news(env), SyncState::Synced);
             // Pods only take away, so a workload's own bad news does not wait for them.
@@ -239,7 +250,7 @@ impl<'a> Viewer<'a> {
             for store in selection.diagnoses().unsettled_stores(env) {
                 self.is_ahead |= store.is_ahead_of_watch;
                 if are_workloads || store.kind.is_backend() {
-                    are_pods_known &= store.is_known;
+                    is_read &= store.is_known;
                 } else {
                     is_known &= store.is_known;
                     related_sync = related_sync.max(self.limit(store.sync.clone(), false));
@@ -252,7 +263,12 @@ impl<'a> Viewer<'a> {
                 role: selection.query().role(),
                 sync: self.sync_of(selection).max(sync.clone()),
                 related_sync,
+                is_complete: is_read && is_known,
                 members: is_known.then(|| all.selected(selection)),
+                held: match all.knows_namespaces(env) {
+                    true => all.selected(selection),
+                    false => Selected::new(selection.members(), None),
+                },
                 listed: selection.query().wanted().listed(),
             }
         }));
@@ -260,11 +276,10 @@ impl<'a> Viewer<'a> {
             entry,
             grace: env.grace(),
             sync,
+            is_derived: is_derived && !state.is_stale(),
             is_complete: is_derived
-                && are_listed
-                && are_pods_known
                 && !state.is_stale()
-                && selections.iter().all(|one| one.members.is_some()),
+                && selections.iter().all(|one| one.is_complete),
             selections,
             related,
             is_absent: findings.is_some_and(|findings| findings.is_absent),

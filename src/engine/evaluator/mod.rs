@@ -6,6 +6,7 @@
 
 mod backlog;
 mod circle;
+mod edits;
 mod provenance;
 mod reader;
 mod run;
@@ -16,6 +17,7 @@ use self::reader::Reader;
 pub use self::{
     backlog::{Backlog, QueuedVerdict},
     circle::Awaited,
+    edits::{Edits, Marks},
     provenance::{Provenance, Times},
     reader::{CauseSource, Question, Reading},
     run::Run,

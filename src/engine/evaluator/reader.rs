@@ -6,11 +6,12 @@ use jiff::Timestamp;
 
 use super::{
     circle::Awaited,
+    edits::Edits,
     provenance::Provenance,
     run::{self, Run},
 };
 use crate::{
-    api::{AggregateKind, DeletePolicy, Status},
+    api::{AggregateKind, AggregateStatus, DeletePolicy, Status},
     engine::{
         informers::Informer,
         interest::{Role, Rules, Wanted},
@@ -19,12 +20,14 @@ use crate::{
     },
     expression::Budget,
     health::{
-        self, Explain, Finding, Inventory, Item, JobLife, Judge, Subject, Type, Verdict,
-        flux::{self, Skip},
+        self, Behind, Explain, Finding, Inventory, Item, JobLife, Judge, Sign, Subject, Type,
+        Verdict,
+        flux::{self, LIST_FOLLOWS, Skip},
         nested_cause, release,
     },
     object::Object,
     plan::{Entry, Overruling, Tenant, Tie},
+    time::after,
 };
 
 /// What it counts as to start on one more rule, and to give one more selection a verdict or an
@@ -65,6 +68,7 @@ pub struct Reading {
     pub inventory: Option<Inventory>,
     pub run: Run,
     pub job: Option<JobLife>,
+    pub edits: Option<Edits>,
     /// Unless its entry forgets what is deleted.
     pub provenance: Option<Provenance>,
     /// The uids of its owners, if it was selected by them.
@@ -153,8 +157,18 @@ impl<'a> Reader<'a> {
             let waits = Finding::current("it waits for this aggregate, so it is not judged");
             reading.verdict = entry.names_its_member().then(|| waits.by(entry.path().into()));
         } else if listing.is_none_or(|listing| listing.is_judged) {
-            let (verdict, recheck) = self.verdict(question, budget)?;
+            let (mut verdict, mut recheck) = self.verdict(question, budget)?;
             if role == Role::Members {
+                if verdict.status == Status::Terminating
+                    && (listing.is_some() || entry.requires_its_members())
+                {
+                    let began = object.meta("deletionTimestamp").parse().unwrap_or(self.now);
+                    match after(began, LIST_FOLLOWS) {
+                        at if at > self.now && listing.is_some() => recheck = Some(at),
+                        _ => verdict.serving.sign = Sign::Deleted { is_required: true },
+                    }
+                }
+                reading.edits = Edits::of(type_, object, &verdict).filter(|_| !question.is_private);
                 let is_pinned = listing.is_none_or(|listing| listing.is_pinned) && skip.is_none();
                 reading.overruling = entry
                     .overruling(&verdict, object, (is_pinned, !question.is_private))
@@ -276,6 +290,13 @@ impl<'a> Reader<'a> {
                 verdict.cause = nested_cause(self.object).map(Box::new);
                 verdict.is_stuck =
                     verdict.cause.as_ref().is_some_and(|cause| cause.failing_since.is_some());
+            }
+            if verdict.depth.is_some()
+                && matches!(verdict.serving.sign, Sign::Down | Sign::Impaired)
+            {
+                let AggregateStatus { down, degraded, .. } =
+                    self.object.decode("status").unwrap_or_default();
+                verdict.behind = Some(Behind::Members { down, degraded }.into());
             }
             let lease = verdict.depth.and_then(|_| lease_of(self.object));
             if let Some(lease) = lease.filter(|lease| question.shards.has_stopped(lease)) {

@@ -529,7 +529,7 @@ impl Informers {
         }
         self.have_changed |= informer.needs_restart();
         let (is_troubled, is_denied) = (informer.sync.is_troubled(), informer.sync.is_denied());
-        if matches!(informer.sync, SyncState::KindNotFound(_)) {
+        if matches!(informer.sync, SyncState::KindNotFound { .. }) {
             informer.shape = None;
             self.discovery.hurry();
         }

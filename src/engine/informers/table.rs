@@ -20,6 +20,11 @@ impl Digest {
     pub const MIN: Self = Self(0);
     pub const MAX: Self = Self(u64::MAX);
 
+    /// For where a rare collision costs little.
+    pub fn short(self) -> u32 {
+        self.0 as u32
+    }
+
     pub fn of(value: impl Hash) -> Self {
         Self(HASHER.hash_one(value))
     }

@@ -1,4 +1,4 @@
-//! Whether a Service selects anything, and whether an Ingress's Services exist.
+//! What a Service selects, and whether an Ingress's Services exist.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -23,69 +23,110 @@ const PLACES: [&[RelatedKind]; 3] = [
     &[RelatedKind::PodLabels, RelatedKind::ReplicaSetTemplate, RelatedKind::CronJob],
 ];
 const WORDS_BYTES: usize = 256;
+const WORKLOADS_KEPT: usize = 8;
 
 /// What a Service asks of Pods.
 #[derive(Debug)]
-pub struct Selector {
+pub struct Service {
     /// Each as `KEY=VALUE`.
     labels: Box<[Box<str>]>,
     port_names: Box<[Box<str>]>,
+    has_numbered_port: bool,
+    is_headless: bool,
 }
 
 /// What is missing behind a Service or an Ingress.
 #[derive(Clone, Debug)]
 pub enum Lack {
-    Pods { selector: Rc<str> },
-    Port(Rc<str>),
-    Service(Rc<str>),
+    Pods {
+        selector: Rc<str>,
+    },
+    /// `is_partial` says that something else is there.
+    Port {
+        name: Rc<str>,
+        is_partial: bool,
+    },
+    Service {
+        name: Rc<str>,
+        is_partial: bool,
+    },
 }
 
-impl Selector {
-    /// Nothing for a Service that is headless, is an alias or has no selector.
+/// What a Service selects.
+#[derive(Clone, Debug, Default)]
+pub struct Backends {
+    pub lack: Option<Lack>,
+    /// Whether it is normal for them to have no ready Pod.
+    pub are_idle: bool,
+    /// The kind and name of each workload that wants Pods.
+    pub workloads: Vec<(&'static str, Box<str>)>,
+}
+
+impl Service {
+    /// Nothing for an alias.
     pub fn of(service: &Object<'_>) -> Option<Self> {
-        #[derive(Deserialize)]
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
         struct Spec {
-            selector: BTreeMap<String, String>,
+            selector: Option<BTreeMap<String, String>>,
             #[serde(rename = "clusterIP")]
             cluster_ip: Option<String>,
             r#type: Option<String>,
-            #[serde(default)]
             ports: Vec<Value>,
         }
-        let spec = service.decode::<Spec>("spec")?;
-        let is_exempt = spec.selector.is_empty()
-            || spec.cluster_ip.as_deref() == Some("None")
-            || spec.r#type.as_deref() == Some("ExternalName");
+        let spec = service.decode::<Spec>("spec").unwrap_or_default();
         let names = spec.ports.iter().filter_map(|port| port["targetPort"].as_str());
-        (!is_exempt).then(|| Self {
-            labels: spec
-                .selector
-                .iter()
-                .map(|(key, value)| format!("{key}={value}").into())
-                .collect(),
-            port_names: names.filter(|name| name.parse::<u16>().is_err()).map(Box::from).collect(),
+        let port_names: Box<[Box<str>]> =
+            names.filter(|name| name.parse::<u16>().is_err()).map(Box::from).collect();
+        let labels =
+            spec.selector.iter().flatten().map(|(key, value)| format!("{key}={value}").into());
+        (spec.r#type.as_deref() != Some("ExternalName")).then(|| Self {
+            labels: labels.collect(),
+            has_numbered_port: port_names.len() < spec.ports.len(),
+            port_names,
+            is_headless: spec.cluster_ip.as_deref() == Some("None"),
         })
     }
 
-    /// Nothing is known to be lacking while some kind that may have it has not been read.
-    pub fn lack(&self, look_up: &mut LookUp<'_>) -> Option<Lack> {
+    /// Nothing while some kind that may have them has not been read. One that is headless, or has no
+    /// selector, lacks nothing.
+    pub fn backends(&self, look_up: &mut LookUp<'_>) -> Option<Backends> {
         let labels = Vec::from_iter(self.labels.iter().map(|label| Subject::of(label)));
-        let (mut has_any, mut unmatched) = (false, Vec::from_iter(&self.port_names));
-        for kinds in PLACES {
+        let (mut backends, mut has_any) = (Backends::default(), false);
+        let mut unmatched = Vec::from_iter(self.port_names.iter().filter(|_| !self.is_headless));
+        let (mut are_all_idle, mut has_cron_job) = (true, false);
+        for kinds in PLACES.iter().filter(|_| !labels.is_empty()) {
             let found = Vec::from_iter(kinds.iter().map(|&kind| matching(kind, &labels, look_up)));
             let is_read = found.iter().all(Option::is_some);
-            for template in found.into_iter().flatten().flatten() {
-                has_any = true;
-                unmatched.retain(|name| !template.is_scaled_to_zero && !template.has_port(name));
+            for (&kind, templates) in kinds.iter().zip(found) {
+                for template in templates.into_iter().flatten() {
+                    (has_any, are_all_idle) = (true, are_all_idle && template.is_idle);
+                    has_cron_job |= kind == RelatedKind::CronJob;
+                    unmatched
+                        .retain(|name| !template.is_scaled_to_zero && !template.has_port(name));
+                    let name = template.name.clone().filter(|_| !template.is_idle);
+                    backends.workloads.extend(kind.workload().zip(name));
+                }
             }
-            if !is_read || (has_any && unmatched.is_empty()) {
-                return None;
+            if has_any && unmatched.is_empty() {
+                break;
             }
+            is_read.then_some(())?;
         }
-        Some(match unmatched.first().filter(|_| has_any) {
-            Some(name) => Lack::Port(text::line(name, WORDS_BYTES).into()),
-            None => Lack::Pods { selector: text::line(&self.labels.join(","), WORDS_BYTES).into() },
-        })
+        backends.workloads.sort_unstable();
+        backends.workloads.truncate(WORKLOADS_KEPT);
+        backends.are_idle = has_cron_job || (has_any && are_all_idle);
+        backends.lack = match unmatched.first() {
+            _ if self.is_headless || labels.is_empty() => None,
+            _ if !has_any => Some(Lack::Pods {
+                selector: text::line(&self.labels.join(","), WORDS_BYTES).into(),
+            }),
+            name => name.map(|name| Lack::Port {
+                name: text::line(name, WORDS_BYTES).into(),
+                is_partial: self.has_numbered_port || unmatched.len() < self.port_names.len(),
+            }),
+        };
+        Some(backends)
     }
 }
 
@@ -118,7 +159,8 @@ pub fn services_of(ingress: &Object<'_>) -> Rc<[Box<str>]> {
 }
 
 pub fn missing_service(names: &[Box<str>], look_up: &mut LookUp<'_>) -> Option<Lack> {
-    let missing =
-        names.iter().find(|name| look_up.is_named(RelatedKind::Service, name) == Some(false))?;
-    Some(Lack::Service(text::line(missing, WORDS_BYTES).into()))
+    let is_missing = |name: &&str| look_up.is_named(RelatedKind::Service, name) == Some(false);
+    let missing = Vec::from_iter(names.iter().map(|name| &**name).filter(is_missing));
+    let name = text::line(missing.first()?, WORDS_BYTES).into();
+    Some(Lack::Service { name, is_partial: missing.len() < names.len() })
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{
-    backend::{self, Lack, Selector},
+    backend::{self, Backends, Lack, Service},
     facts::RelatedKind,
     look_up::LookUp,
     stability::Unstable,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     api::Status,
     engine::informers::Digest,
-    health::{Basis, Convention, Serving, Type, Verdict},
+    health::{Basis, Convention, Type, Verdict},
     object::Object,
 };
 
@@ -24,10 +24,13 @@ const SELECTED_NODE: &str = "volume.kubernetes.io/selected-node";
 #[derive(Clone, Debug)]
 pub enum Dependency {
     Pods(Rc<Workload>),
-    Endpoint,
-    Selected(Rc<Selector>),
+    /// Under `requireEndpoints: true`, and with that unset.
+    Endpoint(Rc<Service>),
+    Selected(Rc<Service>),
     Services(Rc<[Box<str>]>),
-    Consumer { class: Box<str> },
+    Consumer {
+        class: Box<str>,
+    },
 }
 
 /// How that alters the verdict.
@@ -35,7 +38,8 @@ pub enum Dependency {
 pub enum Support {
     Lacks(Lack),
     Pods(Unstable),
-    NoEndpoints,
+    /// With whether the entry requires some.
+    NoEndpoints(Backends, bool),
     AwaitsFirstPod,
 }
 
@@ -47,18 +51,14 @@ impl Dependency {
         requires_endpoints: Option<bool>,
     ) -> Option<Self> {
         match (type_.group_kind(), own.status, own.basis) {
-            (("", "Service"), ..)
-                if requires_endpoints == Some(true) && own.serving == Serving::Yes =>
-            {
-                let is_alias =
-                    object.section("spec").is_ok_and(|spec| spec["type"] == "ExternalName");
-                (!is_alias).then_some(Self::Endpoint)
+            (("", "Service"), ..) if requires_endpoints == Some(true) && own.serving.serves() => {
+                Service::of(object).map(|service| Self::Endpoint(service.into()))
             }
             // A rule's verdict stands.
             (("", "Service"), Status::Current | Status::InProgress, Basis::Default(_))
                 if requires_endpoints.is_none() =>
             {
-                Selector::of(object).map(|selector| Self::Selected(selector.into()))
+                Service::of(object).map(|service| Self::Selected(service.into()))
             }
             (
                 ("networking.k8s.io", "Ingress"),
@@ -97,11 +97,17 @@ impl Dependency {
     ) -> Option<Support> {
         match self {
             Self::Pods(workload) => workload.instability(proven, look_up).map(Support::Pods),
-            Self::Selected(selector) => selector.lack(look_up).map(Support::Lacks),
+            Self::Selected(service) => {
+                let has_endpoint = look_up.is_named(RelatedKind::ServiceEndpoints, name);
+                match service.backends(look_up)? {
+                    Backends { lack: Some(lack), .. } => Some(Support::Lacks(lack)),
+                    backends => (!has_endpoint?).then_some(Support::NoEndpoints(backends, false)),
+                }
+            }
             Self::Services(names) => backend::missing_service(names, look_up).map(Support::Lacks),
             // Until the slices are read it is not counted, and to read them is no recovery.
-            Self::Endpoint => (!look_up.is_named(RelatedKind::EndpointSlice, name)?)
-                .then_some(Support::NoEndpoints),
+            Self::Endpoint(service) => (!look_up.is_named(RelatedKind::EndpointSlice, name)?)
+                .then(|| Support::NoEndpoints(service.backends(look_up).unwrap_or_default(), true)),
             // Pods are many, so they are asked only once the class is known to wait.
             Self::Consumer { class } => (look_up.is_named(RelatedKind::StorageClass, class)?
                 && look_up.is_named(RelatedKind::Pod, name) != Some(true))

@@ -44,6 +44,8 @@ pub enum RelatedKind {
     PodLabels,
     /// An Ingress needs its Services.
     Service,
+    /// The slices again, where they only tell whether a Service is down.
+    ServiceEndpoints,
     /// These tell whether a deleted member was meant to go.
     Namespace,
     Kustomization,
@@ -104,9 +106,21 @@ impl RelatedKind {
             Self::Kustomization => "kustomize.toolkit.fluxcd.io/v1",
             Self::Application => "argoproj.io/v1alpha1",
             Self::ReplicaSetTemplate => return Self::ReplicaSet.type_(),
+            Self::ServiceEndpoints => return Self::EndpointSlice.type_(),
             Self::PodLabels => return Self::Pod.type_(),
         };
         Type::new(api_version, &format!("{self:?}"))
+    }
+
+    /// Its name, if it is a kind of the group `apps`.
+    pub fn workload(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Deployment => "Deployment",
+            Self::StatefulSet => "StatefulSet",
+            Self::DaemonSet => "DaemonSet",
+            Self::ReplicaSetTemplate => "ReplicaSet",
+            _ => return None,
+        })
     }
 
     pub fn has_templates(self) -> bool {
@@ -115,14 +129,14 @@ impl RelatedKind {
 
     /// Whether it is read for the sake of a Service or an Ingress, whose verdict it can only make worse.
     pub fn is_backend(self) -> bool {
-        self.has_templates() || self == Self::Service
+        self.has_templates() || matches!(self, Self::Service | Self::ServiceEndpoints)
     }
 
     /// Nothing for one that is being deleted, or for a Deployment's ReplicaSet, which may have old labels.
     pub fn template(self, object: &Object<'_>) -> Option<Rc<Template>> {
         let is_of_deployment = || object.controller().is_some_and(|one| &*one.kind == "Deployment");
         (self.has_templates() && object.meta("deletionTimestamp").is_empty() && !is_of_deployment())
-            .then(|| Template::of(object).into())
+            .then(|| Template::of(self.type_().kind(), object).into())
     }
 
     /// Where its objects are, for the members of a namespace.
@@ -144,7 +158,7 @@ impl RelatedKind {
     /// when they are used, the claims that a Pod uses, what an applier lists, or its own name while it stays.
     pub fn names(self, object: &Object<'_>) -> Vec<String> {
         match self {
-            Self::EndpointSlice => {
+            Self::EndpointSlice | Self::ServiceEndpoints => {
                 // A Service can have its unready Pods called ready, but not serving.
                 let is_ready = |endpoint: &Value| {
                     ["ready", "serving"].iter().all(|state| endpoint["conditions"][state] != false)

@@ -52,14 +52,15 @@ impl<'a> InHand<'a> {
             self.indexes[kind as usize]
                 .get_or_init(|| self.index(kind))
                 .get(kind.namespace(&namespace))
-                .or(kind.is_backend().then_some(&self.none))
+                .or((kind.is_backend() && kind != RelatedKind::ServiceEndpoints)
+                    .then_some(&self.none))
         };
         let mut look_up = LookUp::new(&namespace, &index_of, self.now);
         let dependency = Dependency::of(type_, object, own, self.requires_endpoints);
         let support = dependency.and_then(|on| on.check(&name, &mut None, &mut look_up));
         let is_unready = match &support {
             Some(Support::Pods(_)) => true,
-            Some(Support::AwaitsFirstPod | Support::NoEndpoints) => false,
+            Some(Support::AwaitsFirstPod | Support::NoEndpoints(_, true)) => false,
             _ => matches!(own.status, Status::InProgress | Status::Failed),
         };
         let diagnose = || match Workload::of(type_, object) {

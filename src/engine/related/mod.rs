@@ -38,7 +38,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use self::index::{Index, Source};
 pub use self::{
-    backend::Lack,
+    backend::{Backends, Lack},
     cron_job::CronJob,
     dependency::{Dependency, Support},
     diagnosis::{Diagnosis, Eventful},
@@ -46,7 +46,7 @@ pub use self::{
     fail_fast::{FailFast, Recalled},
     in_hand::InHand,
     look_up::LookUp,
-    stability::Unstable,
+    stability::{Stable, Unstable},
     subject::Subject,
     workload::Workload,
 };

@@ -57,6 +57,8 @@ pub struct Detail {
     pub config_maps: Box<[Subject]>,
     /// In words, if it is being deleted.
     pub finalizers: Box<str>,
+    /// Whether it is not ready, and shows that it has been.
+    pub was_ready: bool,
 }
 
 impl Pod {
@@ -197,6 +199,7 @@ impl Detail {
             claims: pod.spec.claims(&pod.object.name()).into_iter().map(Box::from).collect(),
             config_maps: pod.spec.config_maps().into_iter().map(Subject::of).collect(),
             finalizers: finalizers.flatten().unwrap_or_default().into(),
+            was_ready: matches!(state, State::Unready | State::Terminating) && pod.has_been_ready(),
         })
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::informers::Digest,
-    health::{Ending, SHORTEST_RUN},
+    health::{Ending, SHORTEST_RUN, few},
     time::after,
 };
 
@@ -18,11 +18,21 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unstable {
     /// A container is in a crash loop. It must stay up for this many seconds.
-    Crashing { seconds: u32, has_enough: bool },
+    Crashing { seconds: u32, stable: Stable },
     /// One is not ready, which the workload has yet to say.
-    Unready { has_enough: bool },
+    Unready { stable: Stable },
     /// The first Pods of a revision have no readiness probe, and must stay up for this many.
     New { seconds: u32 },
+}
+
+/// The Pods that are ready and in no crash loop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stable {
+    pub count: u16,
+    /// Whether some are the first of a revision, and have yet to stay up.
+    pub are_new: bool,
+    /// How many others show that they have been ready.
+    pub lost: u16,
 }
 
 /// What is asked of a workload's Pods.
@@ -30,8 +40,6 @@ pub enum Unstable {
 pub struct Terms {
     /// How many it should have at this moment.
     pub wanted: u32,
-    /// How many must be ready for it to serve.
-    pub needed: u32,
     /// How many seconds the first Pods of a revision must stay up, if they have no readiness probe.
     pub trial: u32,
 }
@@ -39,7 +47,7 @@ pub struct Terms {
 /// `owned` has the Pods of each owner. `proven` is the last revision of which a Pod has stayed up.
 pub fn assess(
     owned: &[(Subject, Vec<&Pod>)],
-    Terms { wanted, needed, trial }: Terms,
+    Terms { wanted, trial }: Terms,
     proven: &mut Option<Digest>,
     look_up: &mut LookUp<'_>,
 ) -> Option<Unstable> {
@@ -71,15 +79,16 @@ pub fn assess(
             }
         }
     }
-    let has_enough = stable >= needed as usize;
-    let crashing = probation.map(|time: SignedDuration| Unstable::Crashing {
-        seconds: time.as_secs() as u32,
-        has_enough,
-    });
     let mut all = owned.iter().flat_map(|(_, pods)| pods);
-    let is_short = stable < wanted as usize && all.any(|pod| pod.state == State::Unready);
+    let lost =
+        all.clone().filter(|pod| pod.detail.as_ref().is_some_and(|one| one.was_ready)).count();
+    let is_short = stable < wanted as usize
+        && ((stable == 0 && lost > 0) || all.any(|pod| pod.state == State::Unready));
+    let stable = Stable { count: few(stable), are_new: is_new, lost: few(lost) };
+    let crashing = probation
+        .map(|time: SignedDuration| Unstable::Crashing { seconds: time.as_secs() as u32, stable });
     crashing
-        .or(is_short.then_some(Unstable::Unready { has_enough }))
+        .or(is_short.then_some(Unstable::Unready { stable }))
         .or(is_new.then_some(Unstable::New { seconds: trial }))
 }
 

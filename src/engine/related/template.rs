@@ -13,6 +13,10 @@ pub struct Template {
     pub labels: Box<[Subject]>,
     port_names: Box<[Subject]>,
     pub is_scaled_to_zero: bool,
+    /// Whether it is normal for it to have no ready Pod.
+    pub is_idle: bool,
+    /// Nothing for a Pod.
+    pub name: Option<Box<str>>,
 }
 
 /// The spec of a workload, of a CronJob's Job or of a Pod.
@@ -51,7 +55,13 @@ struct Port {
 }
 
 impl Template {
-    pub fn of(object: &Object<'_>) -> Self {
+    pub fn of(kind: &str, object: &Object<'_>) -> Self {
+        #[derive(Default, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Status {
+            phase: Option<String>,
+            desired_number_scheduled: Option<i64>,
+        }
         let label = |(key, value): (&str, &str)| Subject::of(&format!("{key}={value}"));
         let mut spec: Spec = object.decode("spec").unwrap_or_default();
         let (mut labels, is_scaled_to_zero) = (None, spec.replicas == Some(0));
@@ -64,7 +74,13 @@ impl Template {
         };
         let ports = spec.containers.iter().chain(&spec.init_containers).flat_map(|one| &one.ports);
         let port_names = ports.filter_map(|port| port.name.as_deref().map(Subject::of)).collect();
-        Self { labels, port_names, is_scaled_to_zero }
+        let status: Status = object.decode("status").unwrap_or_default();
+        let is_idle = is_scaled_to_zero
+            || kind == "CronJob"
+            || status.phase.as_deref() == Some("Succeeded")
+            || status.desired_number_scheduled == Some(0);
+        let name = (kind != "Pod").then(|| object.name().into());
+        Self { labels, port_names, is_scaled_to_zero, is_idle, name }
     }
 
     pub fn has_labels(&self, wanted: &[Subject]) -> bool {

@@ -285,13 +285,12 @@ fn a_second_kill_by_a_probe_does_not_wait_for_its_event() {
 }
 
 #[test]
-fn a_workload_serves_beside_a_crash_loop_while_enough_other_pods_are_stable() {
-    for (replicas, has_enough) in [(2, true), (3, false)] {
-        let mut bench = Bench { spec: json!({"replicas": replicas}), ..Bench::server() };
-        bench.show_pod(100, 0, 0, up(0, json!({}), 0));
-        bench.show_pod(100, 1, 100, up(100, exit(1, 96, 100), 3));
-        assert_eq!(bench.instability().0, Some(Unstable::Crashing { seconds: 10, has_enough }));
-    }
+fn a_pod_that_is_ready_in_a_crash_loop_is_not_counted() {
+    let mut bench = Bench { spec: json!({"replicas": 2}), ..Bench::server() };
+    bench.show_pod(100, 0, 0, up(0, json!({}), 0));
+    bench.show_pod(100, 1, 100, up(100, exit(1, 96, 100), 3));
+    let stable = super::Stable { count: 1, are_new: false, lost: 0 };
+    assert_eq!(bench.instability().0, Some(Unstable::Crashing { seconds: 10, stable }));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::api::core::v1::{ContainerStatus, PodCondition, PodStatus};
 
 use crate::{
-    health::{LONG_RUN, PodSpec},
+    health::{LONG_RUN, PodSpec, SHORTEST_RUN},
     object::Object,
     time::after,
 };
@@ -63,6 +63,15 @@ impl Version<'_> {
 
     pub fn changed(&self, type_: &str) -> Option<Timestamp> {
         condition(self.status, type_)?.last_transition_time.as_ref().map(|time| time.0)
+    }
+
+    /// Of a Pod that is not ready. One that never was has had that condition since its kubelet took it on.
+    pub fn has_been_ready(&self) -> bool {
+        let started = self.status.start_time.as_ref().map(|time| time.0);
+        let first = started.max(self.changed("PodScheduled")).map(|at| after(at, SHORTEST_RUN));
+        let is_unready =
+            condition(self.status, "Ready").is_some_and(|ready| ready.status != "True");
+        is_unready && first.is_some() && self.changed("Ready") > first
     }
 
     /// When something happened that this version is the first to show. If that has been watched, it is

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     api::Cause,
     engine::informers::Digest,
-    health::{self, SHORTEST_RUN, Type},
+    health::{SHORTEST_RUN, Type},
     object::Object,
     time::after,
 };
@@ -100,17 +100,13 @@ impl Workload {
         };
         let small = |number: i64| number.clamp(0, u32::MAX.into()) as u32;
         let trial = given("minReadySeconds").filter(|&seconds| seconds > 0);
-        let terms = Terms {
-            wanted: small(wanted),
-            needed: small(health::pods_needed(type_.kind(), spec, status)),
-            trial: small(trial.unwrap_or(SHORTEST_RUN.as_secs())),
-        };
+        let terms =
+            Terms { wanted: small(wanted), trial: small(trial.unwrap_or(SHORTEST_RUN.as_secs())) };
         Some(Self { uid: Subject::of(&object.meta("uid")), kind, terms, is_observed })
     }
 
     pub(super) fn finished_job(uid: Subject) -> Self {
-        let (kind, terms) =
-            (Kind::Job { has_finished: true }, Terms { wanted: 0, needed: 0, trial: 0 });
+        let (kind, terms) = (Kind::Job { has_finished: true }, Terms { wanted: 0, trial: 0 });
         Self { uid, kind, terms, is_observed: true }
     }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The members of an entry that can be counted.
-pub(super) struct Sight<'a> {
+pub struct Sight<'a> {
     pub parts: Vec<(&'a Type, Selected<'a>)>,
     pub totals: Totals,
     /// What they must meet. With others unknown that may be less, or nothing.

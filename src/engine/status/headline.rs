@@ -7,7 +7,7 @@ use crate::api::{Availability, Member, Reason};
 #[derive(Clone, Debug)]
 pub struct Headline {
     pub availability: Availability,
-    /// Nothing while it is both Ready and Available.
+    /// Nothing while it is Ready and Available, and not degraded.
     pub culprit: Option<Rc<Culprit>>,
 }
 
@@ -27,16 +27,17 @@ impl Headline {
         reason: Reason,
         members: impl Iterator<Item = &'a Member>,
     ) -> Self {
-        let is_well = (availability, reason) == (Availability::Available, Reason::ResourcesReady);
         let blamed = members.min_by_key(|member| {
             (member.status, !member.cause.as_ref().is_some_and(|cause| cause.is_fault()))
         });
-        let culprit = || match blamed.cloned() {
+        let is_well = (availability, reason) == (Availability::Available, Reason::ResourcesReady)
+            && blamed.is_none();
+        let culprit = || match blamed {
             Some(member) => Culprit {
                 kind: member.kind.clone(),
                 namespace: member.namespace.clone(),
                 name: member.name.clone(),
-                reason: member.into_cause().reason,
+                reason: member.deepest_reason(),
             },
             None => Culprit { reason: reason.to_string(), ..Culprit::default() },
         };

@@ -1,5 +1,7 @@
 //! Names objects and their causes in one bounded line.
 
+use crate::{api::Member, text};
+
 const GROUPS: usize = 5;
 const NAMES_PER_GROUP: usize = 3;
 /// Leaves room under the condition's limit for an opening and for "and N more".
@@ -10,6 +12,12 @@ pub struct Complaint<'a> {
     pub message: &'a str,
     /// How many members it stands for.
     pub weight: i32,
+}
+
+impl<'a> Complaint<'a> {
+    pub fn of(Member { kind, namespace, name, message, .. }: &'a Member) -> Self {
+        Self { object: text::object(kind, namespace, name), message, weight: 1 }
+    }
 }
 
 /// Groups equal causes, and ends with how many of `total` members it leaves out.

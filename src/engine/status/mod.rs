@@ -2,14 +2,15 @@
 //!
 //! [`decide`] reads running totals only: [`assess`] finds the reason, [`timers`] applies the three
 //! timers, [`availability`] tells whether it serves, and the freshness says whether what is known is enough. [`Wording`] then visits members:
-//! [`tally`] counts and names them, and [`wording`] builds the result.
+//! [`tally`] counts and names them, [`outages`] names those that are down, and [`wording`] builds the result.
 
 mod assess;
 mod availability;
 mod headline;
+mod history;
 mod message;
+mod outages;
 mod outline;
-
 mod stored;
 mod tally;
 #[cfg(test)]
@@ -19,7 +20,7 @@ mod wording;
 
 use jiff::Timestamp;
 
-use self::{assess::assess, outline::Readiness, timers::Timed};
+use self::{assess::assess, availability::Outlooks, outline::Readiness, timers::Timed};
 pub use self::{
     headline::{Culprit, Headline},
     outline::Outline,
@@ -29,7 +30,7 @@ pub use self::{
 use crate::{
     api::{AggregateStatus, Availability, Phase, Reason},
     engine::{
-        aggregate::{AggregateView, Entries, EntryView},
+        aggregate::{AggregateView, Entries, EntryView, TrackMap},
         freshness::{Claim, Unproven},
     },
     time::earliest,
@@ -45,12 +46,15 @@ pub enum Decision {
     ReadAfresh,
 }
 
-/// Also tells when to look again even if nothing happens.
-pub fn decide(
-    view: &AggregateView<'_>,
-    stored: &Stored,
-    may_be_ready: bool,
-) -> (Decision, Option<Timestamp>) {
+pub struct Decided {
+    pub decision: Decision,
+    /// When to look again even if nothing happens.
+    pub wake: Option<Timestamp>,
+    /// What is to be remembered of the entries, if the spec has any.
+    pub entries: Option<TrackMap>,
+}
+
+pub fn decide(view: &AggregateView<'_>, stored: &Stored, may_be_ready: bool) -> Decided {
     let (found, depth) = assess(view);
     let Timed { reason, timers, stable_at, wake } = timers::apply(found, view, stored);
     let grace_ends =
@@ -59,9 +63,10 @@ pub fn decide(
 
     let (before, was_ready) =
         (stored.reason_at(view.generation), stored.is_ready_at(view.generation));
-    let availability = availability::assess(view, stored, found);
-    let is_outage = availability == Availability::Lost
-        && stored.availability() == Some(Availability::Available);
+    let outlooks = Outlooks::of(view);
+    let availability = outlooks.availability(view, stored, found);
+    let is_outage =
+        availability == Availability::Lost && stored.availability() != Some(Availability::Lost);
     // A new leader would else drop the causes from a status, only to write them again.
     let is_premature = view.awaits_causes
         && !may_be_ready
@@ -88,20 +93,21 @@ pub fn decide(
     } else {
         Decision::Hold
     };
-    (decision, wake)
+    Decided { decision, wake, entries: outlooks.tracks() }
 }
 
 /// The status of a snapshot, which has no past and in which no time passes.
 pub fn at_once(view: &AggregateView<'_>) -> Option<AggregateStatus> {
     let stored = Stored::default();
-    let Decision::Publish(outline) = decide(view, &stored, false).0 else {
+    let Decision::Publish(outline) = decide(view, &stored, false).decision else {
         return None;
     };
     let mut status = Wording::default().word(view, &outline, &stored);
     // These would only say when the command ran.
     status.history.clear();
     status.seen_kinds.clear();
-    status.not_ready.iter_mut().for_each(|member| member.since = None);
+    status.served = None;
+    status.not_ready.iter_mut().chain(&mut status.down).for_each(|member| member.since = None);
     Some(status)
 }
 

@@ -1,6 +1,9 @@
 //! What is remembered of a stored status.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    rc::Rc,
+};
 
 use fieldwork::Fieldwork;
 use jiff::Timestamp;
@@ -8,7 +11,7 @@ use jiff::Timestamp;
 use crate::{
     api::{
         AggregateStatus, Availability, Condition, ConditionStatus, Counts, Member, Phase,
-        PhaseChange, READY, Timers, split_api_version,
+        PhaseChange, READY, ServiceLevel, Timers,
     },
     engine::aggregate::Memory,
 };
@@ -17,17 +20,12 @@ pub fn digest(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
-/// The same for a resource in every version.
-pub(super) fn identity(member: &Member) -> [&str; 4] {
-    [split_api_version(&member.api_version).0, &member.kind, &member.namespace, &member.name]
-}
-
 /// A digest of the first cause that is news: of whose it is, and its reason.
 pub fn first_cause(status: &AggregateStatus) -> Option<u64> {
-    status.first_cause().map(|(member, cause)| digest((identity(member), &cause.reason)))
+    status.first_cause().map(|(member, cause)| digest((member.identity(), &cause.reason)))
 }
 
-/// A status with no text but its history, and a digest of the whole. The text of thousands of aggregates
+/// A status with no text but its history and its outages, and a digest of the whole. The text of thousands of aggregates
 /// would outweigh everything else that the operator holds.
 #[derive(Clone, Debug, PartialEq, Fieldwork)]
 #[fieldwork(get)]
@@ -37,6 +35,11 @@ pub struct Stored {
     phase: Option<Phase>,
     #[field(copy)]
     availability: Option<Availability>,
+    #[field(copy)]
+    service_level: Option<ServiceLevel>,
+    #[field(get(deref = false))]
+    down: Rc<[Member]>,
+    is_degraded: bool,
     #[field(copy)]
     counts: Counts,
     #[field(copy)]
@@ -67,11 +70,14 @@ impl Stored {
             let (type_, reason) = (full.type_.clone(), full.reason.clone());
             Condition { type_, reason, message: String::new(), ..*full }
         };
-        let since = |member: &Member| Some((digest(identity(member)), member.since?));
+        let since = |member: &Member| Some((digest(member.identity()), member.since?));
         Self {
             observed_generation: status.observed_generation,
             phase: status.phase,
             availability: status.availability(),
+            service_level: status.service_level(),
+            down: if status.down.is_empty() { Rc::default() } else { status.down[..].into() },
+            is_degraded: !status.degraded.is_empty(),
             counts: status.counts.unwrap_or_default(),
             timers: status.timers,
             depth: status.depth,
@@ -99,7 +105,7 @@ impl Stored {
     }
 
     pub(super) fn since(&self, member: &Member) -> Option<Timestamp> {
-        let wanted = digest(identity(member));
+        let wanted = digest(member.identity());
         self.since.iter().find(|(other, _)| *other == wanted).map(|(_, since)| *since)
     }
 

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::{
     assess::Sight,
     message::{self, Complaint},
-    stored::identity,
 };
 use crate::{
     api::{Counts, KINDS_NOT_READ, LIKELY_MISTAKE, Member, Reason, Status, limits},
@@ -91,9 +90,9 @@ impl Tally {
             aggregate.audience.shown().saturating_sub(listed.iter().filter(|i| i.blocks).count());
         listed.retain(|item| item.blocks || room.checked_sub(1).map(|left| room = left).is_some());
         let in_the_way =
-            HashSet::<_>::from_iter(blocking.iter().map(|item| identity(&item.member)));
+            HashSet::<_>::from_iter(blocking.iter().map(|item| item.member.identity()));
         let not_ready = listed.iter().take(aggregate.audience.shown()).map(|item| {
-            let tolerated = !item.blocks && !in_the_way.contains(&identity(&item.member));
+            let tolerated = !item.blocks && !in_the_way.contains(&item.member.identity());
             Member { tolerated, ..item.member.clone() }
         });
         let mut abnormal = abnormal(&seen);
@@ -120,22 +119,20 @@ impl Tally {
 }
 
 /// The first item for each resource.
-pub fn distinct<'a>(items: impl Iterator<Item = &'a Unready>) -> impl Iterator<Item = &'a Unready> {
+fn distinct<'a>(items: impl Iterator<Item = &'a Unready>) -> impl Iterator<Item = &'a Unready> {
     let mut named = HashSet::new();
     items.filter(move |Unready { member, .. }| {
-        member.name.is_empty() || named.insert(identity(member))
+        member.name.is_empty() || named.insert(member.identity())
     })
 }
 
 impl Unready {
-    pub fn blocking(member: Member, weight: i32) -> Self {
+    fn blocking(member: Member, weight: i32) -> Self {
         Self { member, blocks: true, weight }
     }
 
-    pub fn complaint(&self) -> Complaint<'_> {
-        let Member { kind, namespace, name, message, .. } = &self.member;
-        let object = text::object(kind, namespace, name);
-        Complaint { object, message, weight: self.weight.max(1) }
+    fn complaint(&self) -> Complaint<'_> {
+        Complaint { weight: self.weight.max(1), ..Complaint::of(&self.member) }
     }
 }
 

@@ -100,7 +100,7 @@ impl Bench {
     fn expect(&mut self, second: i64, wanted: &str, wake: Option<i64>) {
         self.engine.set_time(at(second));
         let view = self.engine.view(&self.key).unwrap();
-        let (decision, next) = decide(&view, &self.stored, false);
+        let Decided { decision, wake: next, .. } = decide(&view, &self.stored, false);
         let seen = match decision {
             Decision::Publish(outline) => {
                 let status = Wording::default().word(&view, &outline, &self.stored);

@@ -3,18 +3,23 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    availability,
+    availability::Outlooks,
     headline::Headline,
+    history,
+    outages::{self, Named},
     outline::Outline,
-    stored::{Stored, first_cause},
-    tally::{Tally, Unready},
+    stored::Stored,
+    tally::Tally,
 };
 use crate::{
     api::{
-        AVAILABLE, AggregateStatus, Availability, Condition, ConditionStatus, Phase, PhaseChange,
-        READY, RECONCILING, Reason, STALLED, limits,
+        AVAILABLE, AggregateStatus, Availability, Condition, ConditionStatus, DEGRADED, Phase,
+        PhaseChange, READY, RECONCILING, RESOURCES_DEGRADED, Reason, STALLED, Served, limits,
     },
-    engine::aggregate::{AggregateView, Entries, Unchecked},
+    engine::{
+        aggregate::{AggregateView, Entries, Identity, Unchecked},
+        settings::Audience,
+    },
     text,
     time::{after, whole_second},
 };
@@ -74,23 +79,31 @@ fn word(
     conditions
         .extend(abnormal.map(|type_| condition(type_, ConditionStatus::True, &reason, &message)));
     let availability = outline.availability;
-    let (unserving, total) = match &view.entries {
-        Entries::Planned(entries) if availability != Availability::Available => {
-            availability::obstacles(entries)
-        }
-        _ => Default::default(),
+    let outlooks = Outlooks::of(view);
+    let most = if view.audience == Audience::Caller { usize::MAX } else { limits::DOWN };
+    let unserving = match availability {
+        Availability::Available => Named::default(),
+        Availability::Lost => outages::down(&outlooks, stored.down(), most),
+        _ => outages::obstacles(&outlooks, limits::NOT_READY),
+    };
+    let has_been_ready = phase == Phase::Current || stored.last_ready_generation().is_some();
+    let degraded = outages::degraded(&outlooks, has_been_ready, most);
+    let why_unserving = match (availability, &view.entries) {
+        (Availability::Available, _) => "enough resources are serving".into(),
+        _ if !unserving.members().is_empty() => unserving.message(),
+        (_, Entries::Planned(_)) => "the operator is still reading its resources".into(),
+        _ => message.clone(),
     };
     if !view.redefines_available {
-        let message = match (availability, &view.entries) {
-            (Availability::Available, _) => "enough resources are serving".into(),
-            _ if !unserving.is_empty() => {
-                super::message::causes(unserving.iter().map(Unready::complaint), total)
-            }
-            (_, Entries::Planned(_)) => "the operator is still reading its resources".into(),
-            _ => message.clone(),
-        };
         let (status, reason) = (availability.status(), availability.reason());
-        conditions.push(condition(AVAILABLE, status, &reason, &message));
+        conditions.push(condition(AVAILABLE, status, &reason, &why_unserving));
+    }
+    let why_degraded = (!degraded.members().is_empty()).then(|| degraded.message());
+    if let Some(why) = &why_degraded {
+        // A rule may raise a condition of that name.
+        let of_rules = tally.abnormal.extract_if(.., |(type_, ..)| type_ == DEGRADED);
+        let words = of_rules.fold(why.clone(), |all, (.., more)| format!("{all}; {more}"));
+        conditions.push(condition(DEGRADED, ConditionStatus::True, RESOURCES_DEGRADED, &words));
     }
     for (type_, reason, message) in &tally.abnormal {
         conditions.push(condition(type_, ConditionStatus::True, reason, message));
@@ -98,9 +111,10 @@ fn word(
     for member in &mut tally.not_ready {
         member.since = stored.since(member).or(member.since).or(Some(whole_second(now)));
     }
-    let blocking = tally.not_ready.iter().filter(|one| unserving.is_empty() && !one.tolerated);
-    let blamed = unserving.iter().map(|item| &item.member).chain(blocking);
-    let headline = Headline::new(availability, outline.reason(), blamed);
+    let worst =
+        if unserving.members().is_empty() { degraded.members() } else { unserving.members() };
+    let blocking = tally.not_ready.iter().filter(|one| worst.is_empty() && !one.tolerated);
+    let headline = Headline::new(availability, outline.reason(), worst.iter().chain(blocking));
     let (seen, seen_jobs) = view.memory.seen();
     let remembers = !(seen.is_empty() && seen_jobs.is_empty());
     let mut status = AggregateStatus {
@@ -109,12 +123,19 @@ fn word(
         summary: Some(format!("{}/{}", tally.counts.current, tally.counts.total)),
         counts: Some(tally.counts),
         not_ready: tally.not_ready,
+        down: if availability == Availability::Lost {
+            unserving.members().into()
+        } else {
+            Vec::new()
+        },
+        degraded: degraded.members().into(),
         conditions,
         depth: outline.depth,
         last_ready_generation: (phase == Phase::Current)
             .then_some(view.generation)
             .or(stored.last_ready_generation()),
         has_served: false,
+        served: served(view, &outlooks),
         timers: outline.timers,
         seen,
         seen_jobs,
@@ -125,29 +146,35 @@ fn word(
         history: stored.history().into(),
     };
     status.has_served = stored.has_served() && !status.has_ever_served();
-    let message = text::line(&message, limits::HISTORY_MESSAGE_BYTES);
-    record(&mut status, PhaseChange { time: whole_second(now), phase, reason, message }, stored);
+    let message = match why_degraded {
+        _ if availability == Availability::Lost => why_unserving,
+        Some(why) if phase == Phase::Current => why,
+        _ => message,
+    };
+    let change = PhaseChange {
+        time: whole_second(now),
+        phase,
+        availability: status.service_level(),
+        reason,
+        message: text::line(&message, limits::HISTORY_MESSAGE_BYTES),
+        changes: Vec::new(),
+    };
+    history::record(&mut status, change, view.memory.journal().changes(), stored);
     (status, headline)
 }
 
-/// Adds a new phase to the history. A cause is often found a moment after its phase has begun, so
-/// it replaces the words of the last change.
-fn record(status: &mut AggregateStatus, mut change: PhaseChange, stored: &Stored) {
-    let has_new_cause =
-        first_cause(status).is_some_and(|cause| Some(cause) != stored.first_cause());
-    match status.history.first_mut() {
-        Some(last) if last.phase == change.phase && has_new_cause => {
-            *last = PhaseChange { time: last.time, ..change }
-        }
-        Some(last) if last.phase == change.phase => {}
-        _ => {
-            // A status from before there was a history is in a phase that began earlier.
-            let ready = stored.ready().filter(|_| stored.phase() == Some(change.phase));
-            change.time = ready.map_or(change.time, |ready| ready.last_transition_time);
-            status.history.insert(0, change);
-            status.history.truncate(limits::HISTORY);
-        }
-    }
+/// For `status.served`. A command's own status is never stored.
+fn served(view: &AggregateView<'_>, outlooks: &Outlooks<'_>) -> Option<Served> {
+    (view.audience == Audience::Operator).then_some(())?;
+    // Those of a kind that cannot be seen for now are remembered too.
+    let selections = outlooks.0.iter().flat_map(|outlook| &outlook.view.selections);
+    let parts = Vec::from_iter(selections.map(|one| (one.type_.group_kind(), one.held)));
+    let count: i32 = parts.iter().map(|(_, members)| members.totals().counts.total).sum();
+    let held = parts.iter().flat_map(|&(kind, members)| {
+        let tracks = members.tracks(count as usize <= limits::SERVED).take(limits::SERVED);
+        tracks.map(move |(key, track)| (Identity::of_member(kind, key), track))
+    });
+    view.memory.tracks().write(held, outlooks.tracks().as_ref())
 }
 
 fn unchecked(view: &AggregateView<'_>) -> Option<String> {

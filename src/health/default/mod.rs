@@ -14,7 +14,7 @@ mod pod;
 mod reported;
 mod rollout;
 mod suspension;
-mod vocabulary;
+pub(super) mod vocabulary;
 
 use jiff::Timestamp;
 use serde_json::Value;
@@ -85,7 +85,7 @@ pub fn terms(subject: &Subject<'_>) -> Vec<Term> {
 }
 
 fn findings(subject: &Subject<'_>, status: &Value) -> Vec<DefaultVerdict> {
-    let own = subject.type_().aggregate_kind().and_then(|_| nested::without_outage(status));
+    let own = subject.type_().aggregate_kind().and_then(|_| nested::without_availability(status));
     let (status, generation) = (own.as_ref().unwrap_or(status), subject.object().generation());
     let summary_holds = by_conditions::summary_holds(status);
     let report = Reported { subject, status, generation, summary_holds };

@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use crate::{
-    api::{AVAILABLE, AggregateKind, AggregateStatus, Cause, Member, Reason, Status},
+    api::{
+        AVAILABLE, AggregateKind, AggregateStatus, Cause, Member, RESOURCES_DEGRADED, Reason,
+        Status,
+    },
     health::{
         convention::Convention,
         verdict::{DefaultVerdict, Finding},
@@ -41,12 +44,17 @@ pub fn verdict(object: &Object<'_>, own: Finding) -> DefaultVerdict {
     DefaultVerdict(finding, Convention::NestedAggregate)
 }
 
-/// Its status less an Available that is not True, which must not keep its parent from being Ready.
-pub fn without_outage(status: &Value) -> Option<Value> {
-    let mut all = conditions::items(&status["conditions"]).iter();
-    let at = all.position(|c| c["type"] == AVAILABLE && c["status"] != "True")?;
+/// Its status less what says that it is down or degraded, which must not keep its parent from being Ready.
+pub fn without_availability(status: &Value) -> Option<Value> {
+    let is_bad_news = |c: &Value| {
+        (c["type"] == AVAILABLE && c["status"] != "True") || c["reason"] == RESOURCES_DEGRADED
+    };
+    let is_well = !conditions::items(&status["conditions"]).iter().any(is_bad_news);
+    (!is_well || !status["history"].is_null()).then_some(())?;
     let mut status = status.clone();
-    status["conditions"].as_array_mut()?.remove(at);
+    status["conditions"].as_array_mut()?.retain(|c| !is_bad_news(c));
+    let told = ["down", "degraded", "history"];
+    status.as_object_mut()?.retain(|key, _| !told.contains(&&**key));
     Some(status)
 }
 

@@ -285,6 +285,33 @@ pub fn is_plainly_unwell(state: &str) -> bool {
         || words.concat() == "notready"
 }
 
+/// Whether a state names work on a change. To wait, to start or to recover may as well follow a fault.
+pub fn is_a_change(state: &str) -> bool {
+    const AFTER_A_FAULT: &[&str] = &[
+        "awaiting",
+        "connecting",
+        "deleting",
+        "initializing",
+        "pending",
+        "reconnecting",
+        "recovering",
+        "restarting",
+        "retrying",
+        "starting",
+        "stopping",
+        "terminating",
+        "waiting",
+        "warning",
+    ];
+    const WORK: &[&str] = &["maintenance", "progress", "rollout", "update", "upgrade"];
+    let words = words(state);
+    let is_work = |word: &String| {
+        WORK.contains(&&**word)
+            || (word.ends_with("ing") && !is_good(word) && !AFTER_A_FAULT.contains(&&**word))
+    };
+    words.iter().any(is_work) && !any(&words, BAD) && !any(&words, NEGATIONS)
+}
+
 fn is_good(word: &str) -> bool {
     GOOD.contains(&word) || GOOD_PHASES.contains(&word)
 }

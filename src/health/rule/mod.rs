@@ -15,8 +15,9 @@ use self::{
 };
 use super::{
     settled,
+    sign::Sign,
     subject::Subject,
-    verdict::{Abnormal, Finding, Serving},
+    verdict::{Abnormal, Finding},
 };
 use crate::{
     api::{self, READY, RECONCILING, STALLED, Status, limits},
@@ -142,12 +143,12 @@ impl Compiled {
     }
 
     /// Whether a subject that is not Current serves, if this rule tells.
-    pub fn available(&self, subject: &Subject<'_>, budget: &Budget) -> Option<Serving> {
+    pub fn available(&self, subject: &Subject<'_>, budget: &Budget) -> Option<Sign> {
         let test = self.available.as_ref()?;
         Some(match budget.apart(|| test.test(subject, budget)) {
-            Ok(serves) => serves.into(),
-            Err(Error::Missing(_)) => Serving::No,
-            Err(_) => Serving::Unknown,
+            Ok(true) => Sign::Serves,
+            Ok(false) | Err(Error::Missing(_)) => Sign::Stopped,
+            Err(_) => Sign::Unknown,
         })
     }
 

@@ -37,7 +37,7 @@ fn own(out: &mut Exposition, leader: &Leader) {
         SyncState::Synced => "Live",
         SyncState::Syncing { .. } => "Syncing",
         SyncState::Stale { .. } => "Blind",
-        SyncState::KindNotFound(_) => "KindNotFound",
+        SyncState::KindNotFound { .. } => "KindNotFound",
         SyncState::Forbidden(_) => "Forbidden",
     };
     out.gauge("status_aggregator_watches", "Watches by state.");

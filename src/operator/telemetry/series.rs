@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::exposition::Exposition;
 use crate::{
-    api::{Availability, ConditionStatus, Counts, Phase, Status},
+    api::{Availability, ConditionStatus, Counts, Member, Phase, Status},
     engine::status::Culprit,
     operator::{leader::Leader, statuses::Exported},
     plan::AggregateKey,
@@ -21,6 +21,8 @@ struct Row {
     conditions: Box<[RowCondition]>,
     regressed: bool,
     available: Option<bool>,
+    down: Rc<[Member]>,
+    is_degraded: bool,
     culprit: Option<Rc<Culprit>>,
     /// The name and value of each of `--metric-labels` that is set.
     labels: Option<Vec<(Rc<str>, Rc<str>)>>,
@@ -63,9 +65,13 @@ impl Row {
             let pairs = names.iter().zip(values);
             pairs.filter_map(|(name, value)| Some((name.clone(), value?))).collect()
         };
+        let began =
+            status.history().chunk_by(|a, b| a.phase == b.phase).next().and_then(<[_]>::last);
         Self {
             key: key.clone(),
-            phase_start: status.history().first().map(|change| change.time.as_second()),
+            phase_start: began.map(|change| change.time.as_second()),
+            down: status.down().clone(),
+            is_degraded: status.is_degraded(),
             available: availability.map(|found| found == Availability::Available),
             culprit: headline.and_then(|headline| headline.culprit.clone()),
             labels: labels.map(set),
@@ -78,6 +84,10 @@ impl Row {
     }
 }
 
+fn naming(Member { kind, namespace, name, .. }: &Member) -> [(&str, &str); 3] {
+    [("member_kind", kind), ("member_namespace", namespace), ("member_name", name)]
+}
+
 /// Takes one sample: the labels that follow the aggregate's own, and the value.
 type Emit<'a> = &'a mut dyn FnMut(&[(&str, &str)], i64);
 
@@ -87,7 +97,7 @@ struct Family {
     samples: fn(&Row, Emit<'_>),
 }
 
-static FAMILIES: [Family; 10] = [
+static FAMILIES: [Family; 13] = [
     Family {
         name: "statusaggregate_ready",
         help: "1 when the aggregate's current generation is Ready.",
@@ -132,8 +142,31 @@ static FAMILIES: [Family; 10] = [
     },
     Family {
         name: "statusaggregate_available",
-        help: "1 when every entry of the aggregate has enough members that serve.",
+        help: "1 when the aggregate is Available: nothing that has served is down.",
         samples: |row, emit| row.available.into_iter().for_each(|holds| emit(&[], holds.into())),
+    },
+    Family {
+        name: "statusaggregate_degraded",
+        help: "1 when some member of the aggregate is degraded.",
+        samples: |row, emit| emit(&[], row.is_degraded.into()),
+    },
+    Family {
+        name: "statusaggregate_member_down",
+        help: "1 for each member that is down, up to ten.",
+        samples: |row, emit| {
+            for member in row.down.iter() {
+                emit(&[&naming(member)[..], &[("reason", &member.deepest_reason())]].concat(), 1);
+            }
+        },
+    },
+    Family {
+        name: "statusaggregate_member_down_start_time_seconds",
+        help: "The Unix time at which that member went down.",
+        samples: |row, emit| {
+            for member in row.down.iter() {
+                emit(&naming(member), member.since.unwrap_or_default().as_second());
+            }
+        },
     },
     Family {
         name: "statusaggregate_cause",

@@ -95,7 +95,12 @@ async fn judge_again(plane: &ControlPlane, ours: &[Value]) -> Process {
     }
     for object in ours {
         let read = get(plane, object).await;
-        assert_kept(&object.path(), &verdict(&object["status"]), &verdict(&read["status"]));
+        let mut kept = verdict(&object["status"]);
+        // As the changelog says, a Job that has failed is degraded and no longer an outage.
+        if object["metadata"]["name"] == "job-failed" {
+            kept["conditions"][2] = json!({"type": "Degraded", "status": "True"});
+        }
+        assert_kept(&object.path(), &kept, &verdict(&read["status"]));
         if object["kind"] != "ClusterStatusRule" {
             invariants::check(&read["status"]);
         }

@@ -3,7 +3,10 @@
 mod applications;
 mod gate;
 mod journal;
+mod monitors;
+mod paging;
 mod releases;
+mod situations;
 
 use std::{env, fs, time::Duration};
 

@@ -20,8 +20,12 @@ fn assert_same_defaults(at: &str, old: &Value, today: &Value) {
 }
 
 #[test]
-fn every_chart_value_keeps_its_default() {
+fn every_chart_value_keeps_its_default_but_those_that_the_changelog_names() {
     let old = fs::read_to_string(FIRST.path("chart/values.yaml")).unwrap();
     let today = fs::read_to_string(repository("charts/status-aggregator/values.yaml")).unwrap();
-    assert_same_defaults(".Values", &yaml(&old), &yaml(&today));
+    let mut old = yaml(&old);
+    for section in ["monitor", "prometheusRule"] {
+        old[section]["enabled"] = "auto".into();
+    }
+    assert_same_defaults(".Values", &old, &yaml(&today));
 }

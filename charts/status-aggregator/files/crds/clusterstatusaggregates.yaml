@@ -16,6 +16,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].status
       name: Ready
       type: string
+    - jsonPath: .status.conditions[?(@.type=="Available")].status
+      name: Available
+      type: string
     - jsonPath: .status.phase
       name: Phase
       type: string
@@ -594,8 +597,8 @@ spec:
             properties:
               conditions:
                 description: |-
-                  Ready; Reconciling or Stalled while it is not True; Available; and each abnormal condition
-                  that a member has.
+                  Ready; Reconciling or Stalled while it is not True; Available; Degraded while it is True;
+                  and each abnormal condition that a member has.
                 items:
                   description: A standard Kubernetes condition.
                   properties:
@@ -685,6 +688,110 @@ spec:
                     format: int32
                     type: integer
                 type: object
+              degraded:
+                description: The same for those that are degraded.
+                items:
+                  description: A member and its verdict.
+                  properties:
+                    apiVersion:
+                      description: The member's group and version.
+                      maxLength: 317
+                      type: string
+                    cause:
+                      description: The deepest object under it that explains why, if one does.
+                      nullable: true
+                      properties:
+                        apiVersion:
+                          description: Its group and version.
+                          maxLength: 317
+                          type: string
+                        failingSince:
+                          description: Since when this Pod has been failing, for failFastSeconds.
+                          format: date-time
+                          nullable: true
+                          type: string
+                        kind:
+                          description: Its kind.
+                          maxLength: 63
+                          type: string
+                        message:
+                          default: ""
+                          description: What is wrong with it, for people.
+                          maxLength: 1024
+                          type: string
+                        name:
+                          description: Its name. Absent when it stands for a whole entry of a nested aggregate.
+                          maxLength: 1024
+                          type: string
+                        namespace:
+                          description: Its namespace, if it has one.
+                          maxLength: 63
+                          type: string
+                        reason:
+                          default: ""
+                          description: What is wrong with it, in a word.
+                          maxLength: 128
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      type: object
+                    kind:
+                      description: The member's kind.
+                      maxLength: 63
+                      type: string
+                    message:
+                      default: ""
+                      description: Why, for people.
+                      maxLength: 1024
+                      type: string
+                    name:
+                      description: The member's name. Absent when the item stands for a whole entry.
+                      maxLength: 1024
+                      type: string
+                    namespace:
+                      description: The member's namespace, if it has one.
+                      maxLength: 63
+                      type: string
+                    reason:
+                      default: ""
+                      description: Why, in a word.
+                      maxLength: 128
+                      type: string
+                    rule:
+                      default: ""
+                      description: The rule or convention that decided.
+                      maxLength: 512
+                      type: string
+                    since:
+                      description: |-
+                        When it stopped being Current, or when it was first seen if it was not Current then. In down,
+                        when it went down.
+                      format: date-time
+                      nullable: true
+                      type: string
+                    status:
+                      description: >-
+                        Failed, Unknown, NotFound, InProgress or Terminating. One that is down or
+                        degraded may be Current.
+                      enum:
+                      - Failed
+                      - Unknown
+                      - NotFound
+                      - InProgress
+                      - Terminating
+                      - Current
+                      type: string
+                    tolerated:
+                      description: Whether its entry is met regardless.
+                      type: boolean
+                  required:
+                  - apiVersion
+                  - kind
+                  - status
+                  type: object
+                maxItems: 10
+                type: array
               depth:
                 description: >-
                   How many levels of aggregates lie below this one, at most 8. Absent when there
@@ -694,23 +801,172 @@ spec:
                 minimum: 0.0
                 nullable: true
                 type: integer
+              down:
+                description: |-
+                  The members that are down, those that have been so for longest first, at most 10. A nested
+                  aggregate is replaced by its own.
+                items:
+                  description: A member and its verdict.
+                  properties:
+                    apiVersion:
+                      description: The member's group and version.
+                      maxLength: 317
+                      type: string
+                    cause:
+                      description: The deepest object under it that explains why, if one does.
+                      nullable: true
+                      properties:
+                        apiVersion:
+                          description: Its group and version.
+                          maxLength: 317
+                          type: string
+                        failingSince:
+                          description: Since when this Pod has been failing, for failFastSeconds.
+                          format: date-time
+                          nullable: true
+                          type: string
+                        kind:
+                          description: Its kind.
+                          maxLength: 63
+                          type: string
+                        message:
+                          default: ""
+                          description: What is wrong with it, for people.
+                          maxLength: 1024
+                          type: string
+                        name:
+                          description: Its name. Absent when it stands for a whole entry of a nested aggregate.
+                          maxLength: 1024
+                          type: string
+                        namespace:
+                          description: Its namespace, if it has one.
+                          maxLength: 63
+                          type: string
+                        reason:
+                          default: ""
+                          description: What is wrong with it, in a word.
+                          maxLength: 128
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      type: object
+                    kind:
+                      description: The member's kind.
+                      maxLength: 63
+                      type: string
+                    message:
+                      default: ""
+                      description: Why, for people.
+                      maxLength: 1024
+                      type: string
+                    name:
+                      description: The member's name. Absent when the item stands for a whole entry.
+                      maxLength: 1024
+                      type: string
+                    namespace:
+                      description: The member's namespace, if it has one.
+                      maxLength: 63
+                      type: string
+                    reason:
+                      default: ""
+                      description: Why, in a word.
+                      maxLength: 128
+                      type: string
+                    rule:
+                      default: ""
+                      description: The rule or convention that decided.
+                      maxLength: 512
+                      type: string
+                    since:
+                      description: |-
+                        When it stopped being Current, or when it was first seen if it was not Current then. In down,
+                        when it went down.
+                      format: date-time
+                      nullable: true
+                      type: string
+                    status:
+                      description: >-
+                        Failed, Unknown, NotFound, InProgress or Terminating. One that is down or
+                        degraded may be Current.
+                      enum:
+                      - Failed
+                      - Unknown
+                      - NotFound
+                      - InProgress
+                      - Terminating
+                      - Current
+                      type: string
+                    tolerated:
+                      description: Whether its entry is met regardless.
+                      type: boolean
+                  required:
+                  - apiVersion
+                  - kind
+                  - status
+                  type: object
+                maxItems: 10
+                type: array
               hasServed:
                 description: Whether it has been Available, given only while nothing else here says so.
                 type: boolean
               history:
-                description: The last ten changes of phase, newest first.
+                description: The last 20 changes of phase or availability, newest first.
                 items:
-                  description: A change of an aggregate's phase.
+                  description: A change of an aggregate's phase or availability.
                   properties:
+                    availability:
+                      description: The conditions Available and Degraded in one word, from worst to best.
+                      enum:
+                      - Down
+                      - Degraded
+                      - Unknown
+                      - NotYet
+                      - Up
+                      nullable: true
+                      type: string
+                    changes:
+                      description: What had just been done to members, newest first, at most 3.
+                      items:
+                        description: An edit of a member, or its deletion.
+                        properties:
+                          kind:
+                            description: The member's kind.
+                            maxLength: 63
+                            type: string
+                          message:
+                            description: What changed, for people.
+                            maxLength: 256
+                            type: string
+                          name:
+                            description: The member's name.
+                            maxLength: 1024
+                            type: string
+                          namespace:
+                            description: The member's namespace, if it has one.
+                            maxLength: 63
+                            type: string
+                          time:
+                            description: When it was made, or seen.
+                            format: date-time
+                            type: string
+                        required:
+                        - kind
+                        - message
+                        - name
+                        - time
+                        type: object
+                      maxItems: 3
+                      type: array
                     message:
                       default: ""
                       description: >-
-                        The start of its message when the phase began, or when a cause was last named
-                        in it.
+                        The start of the message that said most, at that time or when a cause was last
+                        named.
                       maxLength: 256
                       type: string
                     phase:
-                      description: The new phase.
+                      description: The phase from then on.
                       enum:
                       - Failed
                       - Unknown
@@ -722,7 +978,7 @@ spec:
                       maxLength: 128
                       type: string
                     time:
-                      description: When the phase began.
+                      description: When it came about.
                       format: date-time
                       type: string
                   required:
@@ -730,7 +986,7 @@ spec:
                   - reason
                   - time
                   type: object
-                maxItems: 10
+                maxItems: 20
                 type: array
               lastReadyGeneration:
                 description: |-
@@ -833,14 +1089,16 @@ spec:
                       maxLength: 512
                       type: string
                     since:
-                      description: >-
-                        When it stopped being Current, or when it was first seen if it was not Current
-                        then.
+                      description: |-
+                        When it stopped being Current, or when it was first seen if it was not Current then. In down,
+                        when it went down.
                       format: date-time
                       nullable: true
                       type: string
                     status:
-                      description: Failed, Unknown, NotFound, InProgress or Terminating.
+                      description: >-
+                        Failed, Unknown, NotFound, InProgress or Terminating. One that is down or
+                        degraded may be Current.
                       enum:
                       - Failed
                       - Unknown
@@ -1033,6 +1291,17 @@ spec:
                   Whether seen, seenJobs and seenKinds were left out, because the object was too
                   large to store.
                 type: boolean
+              served:
+                description: Which members have served, in any generation. Only the operator reads it.
+                nullable: true
+                properties:
+                  entries:
+                    description: An item for each entry.
+                    type: string
+                  members:
+                    description: An item for each member, at most 10,000.
+                    type: string
+                type: object
               specDigest:
                 description: |-
                   A digest of the spec without sourceRevision. While that stays the same, seen and seenJobs
