@@ -127,8 +127,13 @@ impl Page {
             return;
         }
         self.text += "\nHistory, newest first\n";
-        let mut told = Vec::new();
-        for change in all {
+        // An edit is told once: with the trouble that first followed it, if any did.
+        let place_of = |edit| {
+            let holders =
+                all.iter().enumerate().rev().filter(|(_, one)| one.changes.contains(edit));
+            holders.min_by_key(|(_, one)| !is_news(one)).map(|(at, _)| at)
+        };
+        for (at, change) in all.iter().enumerate() {
             let (status, level) = (Status::from(change.phase), change.availability);
             let word = level.map(|level| level.to_string()).unwrap_or_default();
             let title = [
@@ -140,10 +145,9 @@ impl Page {
             if is_news(change) {
                 self.paragraph("   ", "   ", &[(PLAIN, &change.message)]);
             }
-            for edit in change.changes.iter().filter(|edit| !told.contains(edit)) {
+            for edit in change.changes.iter().filter(|edit| place_of(edit) == Some(at)) {
                 self.paragraph("   ", "   ", &[(DIM, "changed:"), (PLAIN, &describe(edit))]);
             }
-            told.extend(&change.changes);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a CronJob's status tells of its runs.
 
-use croner::parser::CronParser;
+use croner::{CronPattern, Weekday, parser::CronParser};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use serde::Deserialize;
 use serde_json::Value;
@@ -56,6 +56,15 @@ impl Runs {
     }
 }
 
+/// The 31st of February is a common way to say never, and a search for it would go on for millennia.
+fn has_a_day(pattern: &CronPattern) -> bool {
+    const LEAP_YEAR: i32 = 2000;
+    let is_named =
+        |month, day| pattern.day_match(LEAP_YEAR, month, day, Weekday::Monday).unwrap_or(false);
+    let mut months = (1..=12).filter(|&month| pattern.month_match(month).unwrap_or(false));
+    !pattern.is_dow_wildcard() || months.any(|month| (1..=31).any(|day| is_named(month, day)))
+}
+
 /// Whether its last run has failed, one hangs, or one is overdue.
 pub fn trouble(subject: &Subject<'_>) -> Option<(Sign, Finding)> {
     let (object, runs) = (subject.object(), Runs::of(subject.object()));
@@ -66,7 +75,8 @@ pub fn trouble(subject: &Subject<'_>) -> Option<(Sign, Finding)> {
     let named = spec["timeZone"].as_str();
     let zone = named.map_or(Ok(TimeZone::UTC), TimeZone::get).ok()?;
     let parser = CronParser::builder().sloppy_ranges(true).build();
-    let schedule = parser.parse(spec["schedule"].as_str()?).ok()?;
+    let schedule =
+        parser.parse(spec["schedule"].as_str()?).ok().filter(|one| has_a_day(&one.pattern))?;
     let next = |time: Timestamp| {
         Some(schedule.find_next_occurrence(&time.to_zoned(zone.clone()), false).ok()?.timestamp())
     };

@@ -232,6 +232,6 @@ async fn every_outage_pages_its_team_once_and_nothing_else_does() {
     })
     .await;
     let shown = run(&flux, "tree checkout-api -n data");
-    assert_contains(&shown, " Down\n");
-    assert_contains(&shown, "its image changed to localhost/busybox:latest");
+    let (_, outage) = shown.rsplit_once(" Down\n").unwrap();
+    assert_contains(outage, "its image changed to localhost/busybox:latest");
 }
