@@ -519,7 +519,10 @@ impl Selection {
         }
         let verdict = match tombstone {
             Tombstone::None => return self.remove(key, cx),
-            Tombstone::Skipped => None,
+            Tombstone::Skipped => {
+                self.members.set_track(key, Track::default());
+                None
+            }
             Tombstone::Judged(verdict) => Some(verdict),
         };
         self.clear_facts(key, cx);
@@ -539,6 +542,7 @@ impl Selection {
     pub fn skip(&mut self, key: &MemberKey, cx: &mut Context<'_>) {
         let keeping = Keeping { is_gone: true, ..Keeping::seen_as(SeenAs::Skipped) };
         self.query.set_record(key, Record { keeping: Some(keeping.into()), job: None }, cx);
+        self.members.set_track(key, Track::default());
         self.put(key, None, cx);
     }
 

@@ -102,6 +102,7 @@ async fn the_page_leads_from_a_scan_to_a_gate_and_a_labelled_outage() {
     fs::write(flux.file("monitoring.yaml"), values.to_string()).unwrap();
     let mut helm = flux.tool("helm");
     helm.arg("template").arg(repository("charts/status-aggregator"));
+    helm.arg("--api-versions=monitoring.coreos.com/v1");
     let chart = stdout_of(helm.arg("--values").arg(flux.file("monitoring.yaml")).output().unwrap());
     assert_contains(&chart, "alert: StatusAggregateUnavailable");
     flux.kubectl(&["label", "namespace", "shop", "team=checkout"]);
