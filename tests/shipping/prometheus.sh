@@ -167,7 +167,7 @@ test_handover_and_outage() {
   local since paged
   eventually 30 "StatusAggregateUnavailable fires again" prints firing page .state
   # The alerts look back for an aggregate's labels in steps of ten seconds.
-  eventually 30 "the labels are a step old" has_data 'statusaggregate_labels offset 10s'
+  eventually 30 "the newest labels are a step old" has_data 'statusaggregate_labels{name="reports"} offset 10s'
   since=$(firing StatusAggregateStalled .activeAt)
   paged=$(page .activeAt)
   stop first
