@@ -27,11 +27,13 @@ origin() {
 }
 
 build() {
-  local name=$1 home=$folder/$1 found module crds tool program
+  local name=$1 home=$folder/$1 found module crds tool program version
   found=$(origin "$name")
   read -r module crds <<<"$found"
   cd "$modules/$name"
   mkdir -p "$home"
+  exec 9>"$home.lock"
+  flock 9
   # They run for minutes at most, so the build is what to make quick. Only the watcher is measured.
   local flags=(-gcflags='all=-N -l -dwarf=false')
   if [[ $name == kstatus-watcher ]]; then flags=(); fi
@@ -41,11 +43,13 @@ build() {
     if [[ $tool == "$(go list -m)"/* ]]; then program=${tool##*/}; fi
     CGO_ENABLED=0 go build "${flags[@]}" -ldflags='-s -w' -o "$home/$program" "$tool"
   done
-  go list -m -f '{{.Version}}' "$module" >"$home/version"
-  if [[ -n $crds ]]; then
-    rm -rf "$home/crds"
+  version=$(go list -m -f '{{.Version}}' "$module")
+  # Another test may be reading them, so they are replaced only for a new version.
+  if [[ -n $crds && ! (-d $home/crds && -f $home/version && $(<"$home/version") == "$version") ]]; then
+    rm -rf "$home/crds" "$home/version"
     cp -R --no-preserve=mode "$(go list -m -f '{{.Dir}}' "$module")/$crds" "$home/crds"
   fi
+  echo "$version" >"$home/version"
 }
 
 if (($# > 0)) && ! command -v go >/dev/null; then
